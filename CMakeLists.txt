@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(roadstar VERSION 0.1.0 DESCRIPTION "A road-map route planner" LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(ROADSTAR_TESTS "Build the tests" OFF)
+option(ROADSTAR_BENCHMARKS "Build the benchmark programs" OFF)
+option(ROADSTAR_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+include(cmake/layers.cmake)
+
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# Each layer uses only those before it.
+foreach(layer base geo search map hierarchy formats osm guidance planner puzzle output server cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(ROADSTAR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(ROADSTAR_BENCHMARKS)
+  add_subdirectory(tools/benchmark)
+endif()

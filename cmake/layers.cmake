@@ -1,0 +1,16 @@
+function(roadstar_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                           $<$<BOOL:${ROADSTAR_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the library roadstar_<name> from the sources in the current folder.
+# USES names the layers below it; LIBRARIES the outside libraries that only its sources need.
+function(roadstar_layer name)
+  cmake_parse_arguments(arg "" "" "USES;LIBRARIES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "_(main|plugin)\\.cpp$")
+  list(TRANSFORM arg_USES PREPEND roadstar_)
+  add_library(roadstar_${name} STATIC ${sources})
+  target_link_libraries(roadstar_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
+  roadstar_warnings(roadstar_${name})
+endfunction()

@@ -1,0 +1,7 @@
+pkg_check_modules(UTF8PROC REQUIRED libutf8proc)
+roadstar_layer(base LIBRARIES ${UTF8PROC_LINK_LIBRARIES})
+target_compile_features(roadstar_base PUBLIC cxx_std_20)
+target_include_directories(roadstar_base PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_link_libraries(roadstar_base PUBLIC Boost::headers fmt::fmt Threads::Threads)
+# Without errno the compiler can inline sqrt, which the heuristic calls for every node.
+target_compile_options(roadstar_base PUBLIC $<BUILD_INTERFACE:-fno-math-errno>)

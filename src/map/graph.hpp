@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "base/array.hpp"
+#include "base/cost.hpp"
+
+namespace roadstar {
+
+// Searches run on states and arcs. On most maps a state is a node; turn rules add more.
+using StateId = std::uint32_t;
+using ArcId = std::uint32_t;
+inline constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
+
+// The arrays of a Boost compressed-sparse-row graph, which may also lie in a mapped file.
+// States are numbered along a Hilbert curve, so that neighbours are close in memory.
+// "map/boost_graph.hpp" lets Boost's algorithms run on it.
+struct Graph {
+  Array<ArcId> first_arc;  // per state, and one more
+  Array<StateId> heads;    // per arc
+
+  [[nodiscard]] StateId state_count() const { return static_cast<StateId>(first_arc.size() - 1); }
+  [[nodiscard]] ArcId arc_count() const { return static_cast<ArcId>(heads.size()); }
+
+  // The compiled map stores and restores any type through its `fields`.
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive("first_arc", first_arc);
+    archive("heads", heads);
+  }
+};
+
+// A cost per arc. They take 32 bits each where all fit; then `wide` is empty.
+struct ArcCosts {
+  Array<std::uint32_t> narrow;
+  Array<Cost> wide;
+
+  Cost operator[](ArcId arc) const { return wide.empty() ? Cost{narrow[arc]} : wide[arc]; }
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive("narrow", narrow);
+    archive("wide", wide);
+  }
+};
+
+}  // namespace roadstar

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <concepts>
+
+#include "base/cost.hpp"
+
+namespace roadstar::search {
+
+// One problem: a start, a goal test, and the moves from each state with their costs (never negative).
+// Successors may repeat, and may include the state itself.
+template <class S>
+concept Space = std::regular<typename S::State> && requires(const S& space, typename S::State state) {
+  { space.start() } -> std::same_as<typename S::State>;
+  { space.is_goal(state) } -> std::same_as<bool>;
+  space.for_each_successor(state, [](typename S::State, Cost) {});
+};
+
+// A space whose states are the numbers below state_count(), so that tables can be arrays.
+template <class S>
+concept NumberedSpace = Space<S> && requires(const S& space) {
+  { space.state_count() } -> std::unsigned_integral;
+};
+
+// Estimates the cost from a state to the goal. kUnreachable says that there is no way.
+template <class H, class S>
+concept Heuristic = requires(H& heuristic, typename S::State state) {
+  { heuristic(state) } -> std::same_as<Cost>;
+};
+
+struct ZeroHeuristic {
+  template <class State>
+  Cost operator()(const State& /*state*/) const {
+    return 0;
+  }
+};
+
+}  // namespace roadstar::search
