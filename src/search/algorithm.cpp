@@ -1,0 +1,32 @@
+#include "search/algorithm.hpp"
+
+#include "base/choice.hpp"
+
+namespace roadstar::search {
+namespace {
+
+constexpr Choice<Algorithm> kAlgorithms[] = {{"astar", Algorithm::astar},
+                                             {"ucs", Algorithm::ucs},
+                                             {"dijkstra", Algorithm::ucs},
+                                             {"greedy", Algorithm::greedy},
+                                             {"hill", Algorithm::hill},
+                                             {"bfs", Algorithm::bfs},
+                                             {"dfs", Algorithm::dfs},
+                                             {"ids", Algorithm::ids},
+                                             {"ida", Algorithm::ida},
+                                             {"sma", Algorithm::sma},
+                                             {"hierarchy", Algorithm::hierarchy}};
+
+}  // namespace
+
+std::string_view name_of(Algorithm algorithm) { return name_in(kAlgorithms, algorithm); }
+
+Algorithm algorithm_named(std::string_view name) { return choose(kAlgorithms, name, "algorithm"); }
+
+bool uses_heuristic(Algorithm algorithm) {
+  using enum Algorithm;
+  return algorithm == astar || algorithm == greedy || algorithm == hill || algorithm == ida ||
+         algorithm == sma;
+}
+
+}  // namespace roadstar::search

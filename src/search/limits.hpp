@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+
+namespace roadstar::search {
+
+struct Limits {
+  std::optional<std::uint64_t> max_expansions;
+  std::optional<double> timeout_seconds;
+  // Called now and then during a long search; it cancels the search by throwing.
+  std::function<void()> poll;
+};
+
+// Holds one search to its limits, at the price of one comparison per expansion.
+class Budget {
+ public:
+  explicit Budget(const Limits& limits)
+      : limits_(&limits),
+        most_(limits.max_expansions.value_or(std::numeric_limits<std::uint64_t>::max())),
+        next_look_(std::min(most_, kStride)) {
+    if (limits.timeout_seconds) start_ = Clock::now();
+  }
+
+  // Ask before each expansion, with the number made so far.
+  [[nodiscard]] bool spent(std::uint64_t expanded) { return expanded >= next_look_ && look(expanded); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::uint64_t kStride = 1024;
+
+  [[gnu::cold]] bool look(std::uint64_t expanded) {
+    if (expanded >= most_) return true;
+    next_look_ = std::min(most_, expanded + kStride);
+    if (limits_->poll) limits_->poll();
+    return limits_->timeout_seconds &&
+           std::chrono::duration<double>(Clock::now() - start_).count() >= *limits_->timeout_seconds;
+  }
+
+  const Limits* limits_;
+  std::uint64_t most_;
+  std::uint64_t next_look_;
+  Clock::time_point start_;
+};
+
+}  // namespace roadstar::search
