@@ -29,4 +29,19 @@ bool uses_heuristic(Algorithm algorithm) {
          algorithm == sma;
 }
 
+bool is_best_first(Algorithm algorithm) {
+  using enum Algorithm;
+  return algorithm == astar || algorithm == ucs || algorithm == greedy;
+}
+
+bool counts_steps(Algorithm algorithm) {
+  using enum Algorithm;
+  return algorithm == bfs || algorithm == dfs || algorithm == ids;
+}
+
+bool bounds_memory(Algorithm algorithm) {
+  using enum Algorithm;
+  return algorithm == ids || algorithm == ida || algorithm == sma;
+}
+
 }  // namespace roadstar::search

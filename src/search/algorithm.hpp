@@ -13,4 +13,13 @@ Algorithm algorithm_named(std::string_view name);
 
 bool uses_heuristic(Algorithm algorithm);
 
+// A*, uniform-cost and greedy search, which are one loop.
+bool is_best_first(Algorithm algorithm);
+
+// Whether it orders nodes by their number of steps, whatever those cost.
+bool counts_steps(Algorithm algorithm);
+
+// Whether it saves memory by repeating work, and so can run away.
+bool bounds_memory(Algorithm algorithm);
+
 }  // namespace roadstar::search

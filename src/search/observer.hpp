@@ -17,7 +17,7 @@ struct TreeNode {
   Cost g, h, f;
 };
 
-// The events of a search. This observer ignores them all, and costs nothing.
+// The events of a best-first search. This observer ignores them all, and costs nothing.
 struct NoObserver {
   // A node joins the frontier. It supersedes any earlier node of the same state.
   template <class State>

@@ -1,0 +1,58 @@
+#include "search/settings.hpp"
+
+#include <cmath>
+
+#include "base/error.hpp"
+
+namespace roadstar::search {
+
+void check(Algorithm algorithm, const Settings& settings) {
+  if (!std::isfinite(settings.weight) || settings.weight < 1) {
+    fail("the weight \"{}\" must be a number of at least 1", settings.weight);
+  }
+  if (settings.memory == 0U) fail("the memory \"0\" must be at least 1 node");
+  if (settings.solutions == 0) fail("the number of solutions \"0\" must be at least 1");
+  const std::string_view name = name_of(algorithm);
+  if (settings.weight != 1 && algorithm != Algorithm::astar) {
+    fail("--weight does not apply to \"{}\"; use --algorithm astar", name);
+  }
+  if (settings.memory && !bounds_memory(algorithm)) {
+    fail("--memory does not apply to \"{}\"; use --algorithm sma, ida or ids", name);
+  }
+  if (settings.solutions > 1 && algorithm != Algorithm::bfs) {
+    fail("--solutions does not apply to \"{}\"; use --algorithm bfs", name);
+  }
+}
+
+Limits limits_for(Algorithm algorithm, const Limits& given) {
+  if (given.max_expansions || given.timeout_seconds || !bounds_memory(algorithm)) return given;
+  // The count comes first on ordinary maps, so the result is the same on every machine.
+  return {algorithm == Algorithm::sma ? 20'000'000U : 100'000'000U, 30.0, given.poll};
+}
+
+std::optional<double> guarantee(Algorithm algorithm, const Settings& settings, const Report& report,
+                                Premises premises) {
+  using enum Algorithm;
+  const auto within = [](double factor, bool holds) { return holds ? std::optional(factor) : std::nullopt; };
+  if (report.status != Status::found) return std::nullopt;
+  switch (algorithm) {
+    case ucs:
+    case hierarchy:
+      return 1;
+    case astar:
+      return within(settings.weight, premises.admissible);
+    case ida:
+    case sma:
+      return within(1, premises.admissible && !report.cut_short);
+    case bfs:
+    case ids:
+      return within(1, premises.equal_steps);
+    case greedy:
+    case hill:
+    case dfs:
+      break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace roadstar::search

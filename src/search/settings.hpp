@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "search/algorithm.hpp"
+#include "search/limits.hpp"
+#include "search/outcome.hpp"
+
+namespace roadstar::search {
+
+inline constexpr std::uint64_t kDefaultMemory = 1'000'000;
+
+// A strategy ignores the settings that are not its own.
+struct Settings {
+  Limits limits;
+  double weight = 1;                    // astar: f = g + weight × h
+  std::optional<std::uint64_t> memory;  // ids, ida, sma: the nodes that may be held
+  std::uint32_t solutions = 1;          // bfs: how many to list
+};
+
+// Fails on a value out of range, and on a setting that the algorithm would ignore.
+void check(Algorithm algorithm, const Settings& settings);
+
+// The limits given; or, if there are none and the algorithm can run away, its default ones.
+Limits limits_for(Algorithm algorithm, const Limits& given);
+
+// What is known of a problem, beyond what a search sees of it.
+struct Premises {
+  bool admissible = false;   // the heuristic never overestimates
+  bool equal_steps = false;  // every step costs the same
+};
+
+// The solution found is sure to cost at most this many times the cheapest: 1 means that it is the
+// cheapest, and no value that nothing is guaranteed.
+std::optional<double> guarantee(Algorithm algorithm, const Settings& settings, const Report& report,
+                                Premises premises);
+
+}  // namespace roadstar::search
