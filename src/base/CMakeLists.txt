@@ -1,5 +1,5 @@
-pkg_check_modules(UTF8PROC REQUIRED libutf8proc)
-roadstar_layer(base LIBRARIES ${UTF8PROC_LINK_LIBRARIES})
+pkg_check_modules(BASE_LIBS REQUIRED libutf8proc libxxhash)
+roadstar_layer(base LIBRARIES ${BASE_LIBS_LINK_LIBRARIES})
 target_compile_features(roadstar_base PUBLIC cxx_std_20)
 target_include_directories(roadstar_base PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
 target_link_libraries(roadstar_base PUBLIC Boost::headers fmt::fmt Threads::Threads)

@@ -149,6 +149,16 @@ int display_width(std::string_view text) {
   return width;
 }
 
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
 void append_listed(std::string& list, std::string_view item) {
   if (!list.empty()) list += ", ";
   list += item;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace roadstar {
 
@@ -26,6 +27,9 @@ std::string quote(std::string_view text);
 
 // The columns that the text takes in a terminal.
 int display_width(std::string_view text);
+
+// Always at least one part.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 void append_listed(std::string& list, std::string_view item);
 

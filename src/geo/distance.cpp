@@ -1,0 +1,97 @@
+#include "geo/distance.hpp"
+
+#include <GeographicLib/Ellipsoid.hpp>
+#include <GeographicLib/Geodesic.hpp>
+#include <numbers>
+
+namespace roadstar::geo {
+namespace {
+
+constexpr double kRadiansPerDegree = std::numbers::pi / 180;
+
+// Over a step this short the ellipsoid is flat to a few parts in a billion, and the radii of
+// curvature give the length at a tenth of the price of solving the geodesic.
+constexpr double kShortStepDegrees = 0.01;
+
+Point metres_per_degree(double latitude) {
+  const auto& wgs84 = GeographicLib::Ellipsoid::WGS84();
+  const double cosine = std::cos(latitude * kRadiansPerDegree);
+  const double flattening_term = 1 - wgs84.EccentricitySq() * (1 - cosine * cosine);
+  const double across = wgs84.EquatorialRadius() * kRadiansPerDegree / std::sqrt(flattening_term);
+  return {across * cosine, across * (1 - wgs84.EccentricitySq()) / flattening_term};
+}
+
+}  // namespace
+
+double distance(Surface surface, Point a, Point b) {
+  const double east = eastward(surface, a.x, b.x);
+  const double north = b.y - a.y;
+  if (surface == Surface::plane) return std::hypot(east, north);
+  if (std::abs(east) + std::abs(north) < kShortStepDegrees) {
+    const Point per = metres_per_degree((a.y + b.y) / 2);
+    return std::sqrt(east * per.x * east * per.x + north * per.y * north * per.y);
+  }
+  double metres = 0;
+  GeographicLib::Geodesic::WGS84().Inverse(a.y, a.x, b.y, b.x, metres);
+  return metres;
+}
+
+double length(Surface surface, std::span<const Point> line) {
+  double total = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) total += distance(surface, line[i - 1], line[i]);
+  return total;
+}
+
+double bearing(Surface surface, Point from, Point to) {
+  const Point step = LocalFrame(surface, from).flatten(to);
+  const double degrees = std::atan2(step.x, step.y) / kRadiansPerDegree;
+  return degrees < 0 ? degrees + 360 : degrees;
+}
+
+std::vector<Point> cut(Surface surface, std::span<const Point> line, double from, double to) {
+  const double total = length(surface, line);
+  std::vector<Point> part;
+  double walked = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const double step = distance(surface, line[i - 1], line[i]);
+    const auto at = [&](double fraction) {
+      return between(surface, line[i - 1], line[i], step > 0 ? (fraction * total - walked) / step : 1);
+    };
+    const bool last = i + 1 == line.size();
+    if (part.empty() && (walked + step > from * total || last)) part.push_back(at(from));
+    if (!part.empty()) {
+      const bool ends = walked + step >= to * total || last;
+      part.push_back(ends && to < 1 ? at(to) : line[i]);
+      if (ends) break;
+    }
+    walked += step;
+  }
+  return part;
+}
+
+LocalFrame::LocalFrame(Surface surface, Point origin) : surface_(surface), origin_(origin) {
+  if (surface == Surface::plane) return;
+  const Point per = metres_per_degree(origin.y);
+  per_x_ = per.x;
+  per_y_ = per.y;
+}
+
+double LocalFrame::squared_distance(const Box& box) const {
+  const Point centre = box.centre();
+  const double east =
+      std::max(std::abs(eastward(surface_, origin_.x, centre.x)) - (box.high.x - centre.x), 0.0) * per_x_;
+  const double north = std::max(std::abs(origin_.y - centre.y) - (box.high.y - centre.y), 0.0) * per_y_;
+  return east * east + north * north;
+}
+
+LocalFrame::Foot LocalFrame::foot(Point a, Point b) const {
+  const Point start = flatten(a);
+  const Point step{eastward(surface_, a.x, b.x) * per_x_, (b.y - a.y) * per_y_};
+  const double squared_length = step.x * step.x + step.y * step.y;
+  const double fraction =
+      squared_length > 0 ? std::clamp(-(start.x * step.x + start.y * step.y) / squared_length, 0.0, 1.0) : 0;
+  const Point nearest{start.x + fraction * step.x, start.y + fraction * step.y};
+  return {fraction, nearest.x * nearest.x + nearest.y * nearest.y};
+}
+
+}  // namespace roadstar::geo

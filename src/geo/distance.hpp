@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "geo/point.hpp"
+
+namespace roadstar::geo {
+
+// Along the WGS84 geodesic, or straight across the plane.
+double distance(Surface surface, Point a, Point b);
+double length(Surface surface, std::span<const Point> line);
+
+// Degrees clockwise from north, from 0 to 360.
+double bearing(Surface surface, Point from, Point to);
+
+// The part of a line between two fractions of its length.
+std::vector<Point> cut(Surface surface, std::span<const Point> line, double from, double to);
+
+// Flat coordinates in metres around one point: exact there, and good for some kilometres.
+class LocalFrame {
+ public:
+  LocalFrame(Surface surface, Point origin);
+
+  [[nodiscard]] Point flatten(Point p) const {
+    return {eastward(surface_, origin_.x, p.x) * per_x_, (p.y - origin_.y) * per_y_};
+  }
+  [[nodiscard]] Point unflatten(Point p) const {
+    return {eastward(surface_, 0, origin_.x + p.x / per_x_), origin_.y + p.y / per_y_};
+  }
+  [[nodiscard]] double squared_distance(const Box& box) const;
+
+  struct Foot {
+    double fraction;
+    double squared_distance;
+  };
+  // The point of the segment that is nearest to the origin.
+  [[nodiscard]] Foot foot(Point a, Point b) const;
+
+ private:
+  Surface surface_;
+  Point origin_;
+  double per_x_ = 1;
+  double per_y_ = 1;
+};
+
+}  // namespace roadstar::geo

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
+namespace roadstar::geo {
+
+// What a map's coordinates lie on. Lengths on the earth are in metres, and on a plane in its own unit.
+enum class Surface : std::uint32_t { plane, earth };
+
+// On the earth, x is the longitude and y the latitude, in WGS84 degrees.
+struct Point {
+  double x = std::numeric_limits<double>::quiet_NaN();
+  double y = std::numeric_limits<double>::quiet_NaN();
+
+  [[nodiscard]] bool known() const { return !std::isnan(x); }
+  [[nodiscard]] bool fits_earth() const { return std::abs(x) <= 180 && std::abs(y) <= 90; }
+  bool operator==(const Point&) const = default;
+};
+
+// How far east `to` is of `from`; on the earth the short way round, even over the antimeridian.
+inline double eastward(Surface surface, double from, double to) {
+  const double step = to - from;
+  return surface == Surface::earth && std::abs(step) > 180 ? step - std::copysign(360.0, step) : step;
+}
+
+inline Point between(Surface surface, Point a, Point b, double fraction) {
+  if (fraction >= 1) return b;
+  const double x = a.x + fraction * eastward(surface, a.x, b.x);
+  return {eastward(surface, 0, x), a.y + fraction * (b.y - a.y)};
+}
+
+struct Box {
+  static constexpr double kFar = std::numeric_limits<double>::infinity();
+  Point low{kFar, kFar};
+  Point high{-kFar, -kFar};
+
+  [[nodiscard]] bool empty() const { return low.x > high.x; }
+  [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+  // An unknown point changes nothing.
+  void include(Point p) {
+    low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+    high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+  }
+};
+
+}  // namespace roadstar::geo

@@ -1,0 +1,1 @@
+roadstar_layer(map USES geo search)

@@ -1,0 +1,111 @@
+#include "map/calibrate.hpp"
+
+#include "base/units.hpp"
+
+namespace roadstar {
+namespace {
+
+// Keeps the rounding of doubles from ever lifting an estimate above its bound.
+constexpr double kArithmeticMargin = 1 - 1e-10;
+// Keeps the rounding of positions from lifting the great circle above the geodesic.
+constexpr double kGridMargin = 1 - 1e-5;
+// How many steps of the grid rounding can add to a distance.
+constexpr double kGridError = 2;
+// No estimate may come near kUnreachable, even across the whole grid.
+constexpr double kSteepest = 1e17 / 6e9;
+
+// Calls visit(cost, straight distance, passage) for each arc whose ends lie apart.
+template <class Visit>
+void for_each_arc(const RoadMap& map, const Metric& metric, Visit visit) {
+  const geo::Positions& positions = map.positions();
+  const Topology& topology = map.topology();
+  const ArcCosts& costs = map.arc_costs(metric);
+  const Graph& graph = map.graph();
+  for (StateId tail = 0; tail < graph.state_count(); ++tail) {
+    for (ArcId arc = graph.first_arc[tail]; arc < graph.first_arc[tail + 1]; ++arc) {
+      const double distance =
+          positions.distance(positions.vectors[tail], positions.vectors[graph.heads[arc]]);
+      if (distance > 0) visit(static_cast<double>(costs[arc]), distance, topology.passages[arc]);
+    }
+  }
+}
+
+// The shortfall of the arcs that are cheaper than scale times their straight line. Without turn rules a
+// route takes a road in one direction at most, so of the two only the cheaper counts.
+double slack_at(const RoadMap& map, const Metric& metric, double scale) {
+  double slack = 0;
+  for_each_arc(map, metric, [&](double cost, double distance, Passage passage) {
+    if (cost >= scale * distance) return;
+    const Passage other = passage.reversed();
+    const bool other_counts = !map.topology().has_turn_rules() &&
+                              map.road(other.road()).open(other.backward()) &&
+                              std::pair(metric.cost(other), other) < std::pair(metric.cost(passage), passage);
+    if (!other_counts) slack += scale * distance - cost;
+  });
+  return slack;
+}
+
+double typical_trip(const geo::Positions& positions) {
+  constexpr std::size_t kSamples = 101;
+  const std::size_t count = positions.vectors.size();
+  std::vector<double> trips;
+  for (std::size_t i = 0; i < kSamples; ++i) {
+    trips.push_back(positions.distance(positions.vectors[i * count / kSamples],
+                                       positions.vectors[(i * 37 + 11) % kSamples * count / kSamples]));
+  }
+  std::ranges::nth_element(trips, trips.begin() + kSamples / 2);
+  return trips[kSamples / 2];
+}
+
+// Raising the scale gains the trip's length and loses the length of the roads that undercut it, so
+// the best scale is the ratio at which those roads are together as long as a typical trip.
+// Returns the lowest ratio and that one.
+std::pair<double, double> low_ratios(const RoadMap& map, const Metric& metric) {
+  const double trip = typical_trip(map.positions());
+  std::vector<std::pair<double, double>> lowest;  // a heap of ratios with their lengths
+  double length = 0;
+  for_each_arc(map, metric, [&](double cost, double distance, Passage /*passage*/) {
+    if (length > trip && cost >= lowest.front().first * distance) return;
+    lowest.emplace_back(cost / distance, distance);
+    std::ranges::push_heap(lowest);
+    for (length += distance; lowest.size() > 1 && length - lowest.front().second > trip; lowest.pop_back()) {
+      length -= lowest.front().second;
+      std::ranges::pop_heap(lowest);
+    }
+  });
+  if (lowest.empty()) return {0, 0};
+  return {std::ranges::min(lowest).first, lowest.front().first};
+}
+
+bool undercuts(const RoadMap& map, const Metric& metric, double scale) {
+  bool found = false;
+  for_each_arc(map, metric, [&](double cost, double distance, Passage /*passage*/) {
+    found = found || cost + 1 < scale * (distance - kGridError);
+  });
+  return found;
+}
+
+}  // namespace
+
+Calibration calibrate(const RoadMap& map, const Metric& metric) {
+  const bool on_earth = map.surface() == geo::Surface::earth;
+  const auto unit = unit_named(metric.unit);
+  const bool is_length = on_earth && unit && unit->quantity == Quantity::length;
+  // The straight line itself: in the map's unit if that is a length, or else in kilometres or the plane's
+  // unit.
+  const double line = map.positions().step * metric.ticks_per_unit() /
+                      (is_length  ? unit->size
+                       : on_earth ? 1000
+                                  : 1) *
+                      (on_earth ? kGridMargin : 1);
+
+  auto [safe, scale] = low_ratios(map, metric);
+  if (is_length && (safe >= line || !undercuts(map, metric, line))) scale = line;
+  scale = std::min(scale, kSteepest);
+  safe = std::min(safe, scale);
+  const double slack = scale > safe ? slack_at(map, metric, scale) : 0;
+  constexpr double kFlattest = 1e-5;  // below this, greedy search would see only ties
+  return {safe * kArithmeticMargin, scale * kArithmeticMargin, slack, std::clamp(line, kFlattest, kSteepest)};
+}
+
+}  // namespace roadstar

@@ -1,0 +1,26 @@
+#include "map/estimates.hpp"
+
+#include "map/reverse_space.hpp"
+#include "map/snap.hpp"
+#include "search/best_first.hpp"
+
+namespace roadstar {
+
+EstimateTable::EstimateTable(const RoadMap& map, const Metric& metric, const Estimates& estimates)
+    : goal_(estimates.goal), by_state_(map.graph().state_count()) {
+  search::Workspace<ReverseSpace> work;
+  search::best_first(ReverseSpace(Pricing(map, metric), location_of(map, goal_)), search::AStarPriority{},
+                     search::ZeroHeuristic{}, work);
+  for (std::size_t i = 0; i < estimates.nodes.size(); ++i) {
+    const NodeId node = estimates.nodes[i];
+    // Even a wild estimate must not pass for "no way".
+    const Cost estimate = std::min(metric.ticks(estimates.values[i]), kUnreachable / 4);
+    const auto [first, end] = map.topology().states_of(node);
+    std::fill(by_state_.begin() + first, by_state_.begin() + end, estimate);
+    // The state without history has the most ways on, and so the node's lowest cost.
+    const Cost truth = work.reached.cost(first);
+    if (estimate > truth) overestimates_.push_back({node, estimate, truth});
+  }
+}
+
+}  // namespace roadstar

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/lazy.hpp"
+#include "map/network.hpp"
+
+namespace roadstar {
+
+// A map's named places, and their lookup whatever the case and accents.
+class Places {
+ public:
+  Places() = default;
+  explicit Places(const Network& network);
+
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] std::string_view name(PlaceId place) const { return names_[index(place)]; }
+  [[nodiscard]] std::vector<std::string_view> aliases(PlaceId place) const;
+  [[nodiscard]] std::string_view region(PlaceId place) const { return regions_[index(place)]; }
+  [[nodiscard]] std::string_view country(PlaceId place) const { return countries_[index(place)]; }
+  [[nodiscard]] double population(PlaceId place) const { return populations_.at_or(index(place), 0); }
+  [[nodiscard]] PlaceKind kind(PlaceId place) const { return kinds_.at_or(index(place), PlaceKind::town); }
+  // A place has a node or a point of its own.
+  [[nodiscard]] NodeId node(PlaceId place) const { return nodes_[index(place)]; }
+  [[nodiscard]] geo::Point own_point(PlaceId place) const { return points_.at_or(index(place), {}); }
+  [[nodiscard]] PlaceId at(NodeId node) const { return node_places_.at_or(index(node), PlaceId::none); }
+  // "Birmingham, Alabama, US"
+  [[nodiscard]] std::string full_name(PlaceId place) const;
+  // Pairs of a country code and a name for it.
+  [[nodiscard]] const Strings& country_names() const { return country_names_; }
+
+  // The places that a text such as "Birmingham, US" names, the most populous first. Own names beat
+  // aliases, and towns beat streets.
+  [[nodiscard]] std::vector<PlaceId> named(std::string_view text) const;
+  // For completion: the places named so, then those whose names start so, then those that hold a word that
+  // does.
+  [[nodiscard]] std::vector<PlaceId> search(std::string_view text, std::size_t most) const;
+  [[nodiscard]] std::vector<PlaceId> spelled_like(std::string_view text, std::size_t most) const;
+
+  void prepare() const { (void)name_index(); }
+  [[nodiscard]] bool sound(std::size_t node_count) const;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive("names", names_);
+    archive("aliases", aliases_);
+    archive("regions", regions_);
+    archive("countries", countries_);
+    archive("country_names", country_names_);
+    archive("populations", populations_);
+    archive("kinds", kinds_);
+    archive("nodes", nodes_);
+    archive("points", points_);
+    archive("node_places", node_places_);
+    archive("index", index_);
+  }
+
+ private:
+  // Every folded name and alias, sorted.
+  struct NameIndex {
+    Strings keys;
+    Array<PlaceId> places;
+    Array<std::uint8_t> ranks;  // the lowest wins
+
+    [[nodiscard]] std::size_t lower_bound(std::string_view key) const;
+
+    template <class Archive>
+    void fields(Archive& archive) {
+      archive("keys", keys);
+      archive("places", places);
+      archive("ranks", ranks);
+    }
+  };
+
+  [[nodiscard]] const NameIndex& name_index() const;
+  [[nodiscard]] bool lies_in(PlaceId place, std::string_view areas) const;
+  [[nodiscard]] std::vector<PlaceId> named_in(std::string_view name, std::string_view areas) const;
+  // Of (rank, place) pairs, the best places, each once.
+  [[nodiscard]] std::vector<PlaceId> best(std::vector<std::pair<int, PlaceId>> ranked,
+                                          std::size_t most) const;
+
+  Strings names_;
+  Strings aliases_;  // each place's, each ended by kAliasEnd
+  Strings regions_;
+  Strings countries_;
+  Strings country_names_;
+  Array<double> populations_;
+  Array<PlaceKind> kinds_;
+  Array<NodeId> nodes_;
+  Array<geo::Point> points_;
+  Array<PlaceId> node_places_;
+  Lazy<NameIndex> index_;
+};
+
+}  // namespace roadstar

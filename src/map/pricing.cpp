@@ -1,0 +1,101 @@
+#include "map/pricing.hpp"
+
+namespace roadstar {
+
+Cost Pricing::cost(const Stretch& stretch) const {
+  if (stretch.arc != kNone && stretch.from == 0 && stretch.to == 1) return cost(stretch.arc);
+  const Cost full = metric_->cost(stretch.passage) + (is_usual() ? 0 : conditions_->delay(stretch.passage));
+  // Rounding the two offsets, and not their difference, makes the parts of a road add up to the whole.
+  const auto offset = [&](double fraction) -> Cost {
+    return fraction >= 1 ? full : std::min<Cost>(full, std::llrint(fraction * static_cast<double>(full)));
+  };
+  return offset(stretch.to) - offset(stretch.from) + map_->turn_cost(*metric_, stretch.arc);
+}
+
+Cost Pricing::cost(std::span<const Stretch> stretches) const {
+  Cost total = 0;
+  for (const Stretch& stretch : stretches) total += cost(stretch);
+  return total;
+}
+
+ArcId Pricing::cheapest_arc(StateId tail, StateId head) const {
+  const Graph& graph = map_->graph();
+  ArcId best = kNone;
+  for (ArcId arc = graph.first_arc[tail]; arc < graph.first_arc[tail + 1]; ++arc) {
+    if (graph.heads[arc] == head && (best == kNone || cost(arc) < cost(best))) best = arc;
+  }
+  return best;
+}
+
+template <class Visit>
+void Pricing::for_each_open_passage(const Location& location, Visit visit) const {
+  if (location.at_node()) return;
+  for (const auto& [road, fraction] : location.on_roads) {
+    if (!is_usual() && conditions_->closes(*map_, road)) continue;
+    if (map_->road(road).open(false)) visit(Passage::of(road, false), fraction);
+    if (map_->road(road).open(true)) visit(Passage::of(road, true), 1 - fraction);
+  }
+}
+
+std::vector<Anchor> Pricing::departures(const Location& from) const {
+  const Topology& topology = map_->topology();
+  if (from.at_node()) return {{topology.node_states[index(from.node)]}};
+  std::vector<Anchor> anchors;
+  for_each_open_passage(from, [&](Passage passage, double fraction) {
+    const StateId tail = topology.node_states[index(map_->tail(passage))];
+    const Stretch rest{passage, kNone, fraction, 1};
+    for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
+      if (topology.passages[arc] == passage) anchors.push_back({topology.graph.heads[arc], cost(rest), rest});
+    }
+  });
+  return anchors;
+}
+
+std::vector<Anchor> Pricing::arrivals(const Location& to) const {
+  const Topology& topology = map_->topology();
+  std::vector<Anchor> anchors;
+  if (to.at_node()) {
+    for (auto [state, end] = topology.states_of(to.node); state < end; ++state) anchors.push_back({state});
+  }
+  for_each_open_passage(to, [&](Passage passage, double fraction) {
+    for (auto [tail, end] = topology.states_of(map_->tail(passage)); tail < end; ++tail) {
+      for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
+        const Stretch start{passage, arc, 0, fraction};
+        if (topology.passages[arc] == passage) anchors.push_back({tail, cost(start), start});
+      }
+    }
+  });
+  return anchors;
+}
+
+std::optional<Stretch> Pricing::along_one_road(const Location& from, const Location& to) const {
+  std::optional<Stretch> best;
+  for_each_open_passage(from, [&](Passage leaving, double start) {
+    for_each_open_passage(to, [&](Passage arriving, double end) {
+      const Stretch stretch{leaving, kNone, start, end};
+      if (leaving == arriving && start <= end && (!best || cost(stretch) < cost(*best))) best = stretch;
+    });
+  });
+  return best;
+}
+
+void append_points(const RoadMap& map, const Stretch& stretch, std::vector<geo::Point>& line) {
+  const auto append = [&](geo::Point point) {
+    if (point.known() && (line.empty() || line.back() != point)) line.push_back(point);
+  };
+  if (stretch.from > 0 || stretch.to < 1) {
+    std::ranges::for_each(geo::cut(map.surface(), map.line(stretch.passage), stretch.from, stretch.to),
+                          append);
+    return;
+  }
+  const auto inner = map.shape(stretch.passage.road());
+  append(map.point(map.tail(stretch.passage)));
+  if (stretch.passage.backward()) {
+    std::for_each(inner.rbegin(), inner.rend(), append);
+  } else {
+    std::ranges::for_each(inner, append);
+  }
+  append(map.point(map.head(stretch.passage)));
+}
+
+}  // namespace roadstar

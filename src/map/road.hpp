@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <type_traits>
+
+#include "geo/point.hpp"
+
+namespace roadstar {
+
+// Nodes, roads and places are numbered in the order of the user's file.
+enum class NodeId : std::uint32_t { none = ~0U };
+enum class RoadId : std::uint32_t {};
+enum class PlaceId : std::uint32_t { none = ~0U };
+
+template <class Id>
+  requires std::is_enum_v<Id>
+constexpr std::uint32_t index(Id id) {
+  return static_cast<std::uint32_t>(id);
+}
+
+struct Road {
+  enum Flag : std::uint16_t {
+    kForward = 1,   // may be travelled from `from` to `to`
+    kBackward = 2,  // and the other way
+    kTwoWay = kForward | kBackward,
+    kToll = 4,
+    kFerry = 8,
+    kMotorway = 16,
+    kRoundabout = 32,
+    kRamp = 64,
+  };
+
+  NodeId from;
+  NodeId to;
+  std::uint16_t flags = kTwoWay;
+  // For drawing and directions: 0 is unknown or a path, 1 a service road, and so on up to 7 a motorway.
+  std::uint16_t importance = 0;
+
+  [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
+  [[nodiscard]] bool open(bool backward) const { return has(backward ? kBackward : kForward); }
+};
+
+// A road in one direction.
+struct Passage {
+  std::uint32_t code = 0;
+
+  static Passage of(RoadId road, bool backward) { return {2 * index(road) + (backward ? 1 : 0)}; }
+  [[nodiscard]] RoadId road() const { return RoadId{code / 2}; }
+  [[nodiscard]] bool backward() const { return code % 2 == 1; }
+  [[nodiscard]] Passage reversed() const { return {code ^ 1}; }
+  auto operator<=>(const Passage&) const = default;
+};
+
+enum class PlaceKind : std::uint8_t { town, street };
+
+struct MapInfo {
+  std::string name;
+  std::string note;    // one line that every result prints
+  std::string credit;  // whom results must credit
+  std::string crs;     // the projection that the file's own x and y were in, before they became degrees
+  geo::Surface surface = geo::Surface::earth;
+  // Street maps have the costs "time" and "distance"; their results carry both, and directions.
+  bool streets = false;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive("name", name);
+    archive("note", note);
+    archive("credit", credit);
+    archive("crs", crs);
+    archive("surface", surface);
+    archive("streets", streets);
+  }
+};
+
+}  // namespace roadstar

@@ -1,0 +1,121 @@
+#include "map/road_map.hpp"
+
+#include "base/text.hpp"
+#include "map/calibrate.hpp"
+
+namespace roadstar {
+
+RoadMap::RoadMap(Network network) : info_(network.info), estimates_(std::move(network.estimates)) {
+  if (std::max(network.node_count(), network.roads.size()) > kMostItems) {
+    fail("the map has more than {} nodes or roads; cut it down", kMostItems);
+  }
+  positioned_ = !network.points.empty() && std::ranges::all_of(network.points, &geo::Point::known);
+  // Each column is freed as it is packed, before the graph needs the room.
+  for (CostColumn& column : network.costs) metrics_.push_back(Metric::of(std::move(column), network.roads));
+  places_ = Places(network);
+  topology_ = Topology::of(network);
+  node_ids_ = std::move(network.node_ids).finish();
+  points_ = std::move(network.points);
+  roads_ = std::move(network.roads);
+  road_ids_ = std::move(network.road_ids).finish();
+  road_names_ = std::move(network.road_names).finish();
+  road_refs_ = std::move(network.road_refs).finish();
+  shapes_ = {std::move(network.shapes.ends), std::move(network.shapes.points)};
+}
+
+geo::Point RoadMap::point(PlaceId place) const {
+  const NodeId node = places_.node(place);
+  return node == NodeId::none ? places_.own_point(place) : point(node);
+}
+
+std::optional<NodeId> RoadMap::node_with_id(std::string_view id) const {
+  const auto row = id_index().find(node_ids_, id);
+  return row ? std::optional(NodeId{*row}) : std::nullopt;
+}
+
+std::vector<geo::Point> RoadMap::line(Passage passage) const {
+  const auto inner = shape(passage.road());
+  std::vector<geo::Point> points;
+  points.reserve(inner.size() + 2);
+  points.push_back(point(road(passage.road()).from));
+  for (const geo::Point p : inner) points.push_back(p);
+  points.push_back(point(road(passage.road()).to));
+  if (passage.backward()) std::ranges::reverse(points);
+  return points;
+}
+
+const Metric& RoadMap::metric(std::string_view name) const {
+  if (name.empty()) return metrics_.front();
+  std::string names;
+  for (const Metric& metric : metrics_) {
+    if (lowercase(metric.name) == lowercase(name)) return metric;
+    append_listed(names, printable(metric.name));
+  }
+  fail("the map has no cost {}; choose from {}", quote(name), names);
+}
+
+const ArcCosts& RoadMap::arc_costs(const Metric& metric) const {
+  return metric.arcs.get([&] {
+    return pack_costs(graph().arc_count(), [&](ArcId arc) {
+      return metric.cost(topology_.passages[arc]) + turn_cost(metric, arc);
+    });
+  });
+}
+
+const geo::Positions& RoadMap::positions() const {
+  return positions_.get([&] {
+    std::vector<std::uint32_t> order(topology_.state_nodes.size());
+    std::ranges::transform(topology_.state_nodes, order.begin(), index<NodeId>);
+    return geo::Positions::of(surface(), points_, order);
+  });
+}
+
+const Calibration& RoadMap::calibration(const Metric& metric) const {
+  return metric.calibration.get([&] { return calibrate(*this, metric); });
+}
+
+const geo::BoxTree& RoadMap::road_tree() const {
+  return road_tree_.get([&] {
+    std::vector<geo::Box> boxes(road_count());
+    for (std::uint32_t i = 0; i < road_count(); ++i) {
+      const Road& road = roads_[i];
+      if (!road.has(Road::kTwoWay) || !point(road.from).known() || !point(road.to).known()) continue;
+      double x = point(road.from).x;
+      boxes[i].include(point(road.from));
+      for_each_segment(RoadId{i}, [&](geo::Point a, geo::Point b) {
+        x += geo::eastward(surface(), a.x, b.x);
+        boxes[i].include({x, b.y});
+      });
+    }
+    return geo::BoxTree::of(boxes);
+  });
+}
+
+const StringIndex& RoadMap::id_index() const {
+  return id_index_.get([&] { return StringIndex::of(node_ids_); });
+}
+
+const Parts& RoadMap::parts() const {
+  return parts_.get([&] { return Parts::of(*this); });
+}
+
+const Strengths& RoadMap::strengths() const {
+  return strengths_.get([&] { return Strengths::of(*this); });
+}
+
+const ReverseGraph& RoadMap::reverse_graph() const {
+  return reverse_graph_.get([&] { return ReverseGraph::of(graph()); });
+}
+
+void RoadMap::prepare() const {
+  places_.prepare();
+  (void)id_index();
+  (void)parts();
+  if (!road_tree().items.empty()) (void)strengths();
+  for (const Metric& metric : metrics_) {
+    (void)arc_costs(metric);
+    if (positioned_) (void)calibration(metric);
+  }
+}
+
+}  // namespace roadstar

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/string_index.hpp"
+#include "geo/box_tree.hpp"
+#include "geo/positions.hpp"
+#include "map/connectivity.hpp"
+#include "map/metric.hpp"
+#include "map/places.hpp"
+#include "map/topology.hpp"
+
+namespace roadstar {
+
+// An immutable map, safe to share between threads. Its indexes are derived on first use, so a run
+// pays only for those that it needs; a compiled map holds them all.
+class RoadMap {
+ public:
+  RoadMap() = default;
+  explicit RoadMap(Network network);
+
+  [[nodiscard]] const MapInfo& info() const { return info_; }
+  [[nodiscard]] geo::Surface surface() const { return info_.surface; }
+  [[nodiscard]] const Places& places() const { return places_; }
+  [[nodiscard]] const Topology& topology() const { return topology_; }
+  [[nodiscard]] const Graph& graph() const { return topology_.graph; }
+  [[nodiscard]] const std::vector<Estimates>& estimates() const { return estimates_; }
+
+  [[nodiscard]] std::uint32_t node_count() const { return static_cast<std::uint32_t>(node_ids_.size()); }
+  [[nodiscard]] std::string_view id(NodeId node) const { return node_ids_[index(node)]; }
+  // Empty for a junction.
+  [[nodiscard]] std::string_view name(NodeId node) const { return places_.name(places_.at(node)); }
+  // The name, or else the id.
+  [[nodiscard]] std::string_view label(NodeId node) const {
+    return name(node).empty() ? id(node) : name(node);
+  }
+  [[nodiscard]] geo::Point point(NodeId node) const { return points_.at_or(index(node), {}); }
+  [[nodiscard]] geo::Point point(PlaceId place) const;
+  [[nodiscard]] NodeId node_of(StateId state) const { return topology_.state_nodes[state]; }
+  [[nodiscard]] std::optional<NodeId> node_with_id(std::string_view id) const;
+  // Whether every node has a position.
+  [[nodiscard]] bool positioned() const { return positioned_; }
+
+  [[nodiscard]] std::uint32_t road_count() const { return static_cast<std::uint32_t>(roads_.size()); }
+  [[nodiscard]] const Road& road(RoadId road) const { return roads_[index(road)]; }
+  [[nodiscard]] std::string_view id(RoadId road) const { return road_ids_[index(road)]; }
+  [[nodiscard]] std::string_view name(RoadId road) const { return road_names_[index(road)]; }
+  [[nodiscard]] std::string_view ref(RoadId road) const { return road_refs_[index(road)]; }
+  [[nodiscard]] NodeId tail(Passage p) const {
+    return p.backward() ? road(p.road()).to : road(p.road()).from;
+  }
+  [[nodiscard]] NodeId head(Passage p) const { return tail(p.reversed()); }
+  // The points between the road's ends.
+  [[nodiscard]] std::span<const geo::Point> shape(RoadId road) const { return shapes_[road]; }
+  // All its points, in the direction of travel.
+  [[nodiscard]] std::vector<geo::Point> line(Passage passage) const;
+
+  template <class Visit>
+  void for_each_segment(RoadId id, Visit&& visit) const {
+    geo::Point last = point(road(id).from);
+    for (const geo::Point next : shape(id)) visit(std::exchange(last, next), next);
+    visit(last, point(road(id).to));
+  }
+
+  [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
+  // The default for an empty name. Fails with the list of names.
+  [[nodiscard]] const Metric& metric(std::string_view name) const;
+  [[nodiscard]] Cost turn_cost(const Metric& metric, ArcId arc) const {
+    return metric.pays_turns && arc < topology_.turn_seconds.size()
+               ? metric.ticks(topology_.turn_seconds[arc])
+               : 0;
+  }
+  [[nodiscard]] const ArcCosts& arc_costs(const Metric& metric) const;
+
+  // These two need positioned(). Positions are per state.
+  [[nodiscard]] const geo::Positions& positions() const;
+  [[nodiscard]] const Calibration& calibration(const Metric& metric) const;
+  // Over the roads that are open and have positions.
+  [[nodiscard]] const geo::BoxTree& road_tree() const;
+  [[nodiscard]] const Parts& parts() const;
+  [[nodiscard]] const Strengths& strengths() const;
+  [[nodiscard]] const ReverseGraph& reverse_graph() const;
+
+  // Derives every index that a compiled map holds.
+  void prepare() const;
+  // Whether every number in the arrays is in range, for maps that come from a file.
+  [[nodiscard]] bool sound() const;
+
+  template <class Archive>
+  void fields(Archive& archive) {
+    archive("info", info_);
+    archive("positioned", positioned_);
+    archive("node_ids", node_ids_);
+    archive("points", points_);
+    archive("places", places_);
+    archive("roads", roads_);
+    archive("road_ids", road_ids_);
+    archive("road_names", road_names_);
+    archive("road_refs", road_refs_);
+    archive("shapes", shapes_);
+    archive("topology", topology_);
+    archive("metrics", metrics_);
+    archive("estimates", estimates_);
+    archive("id_index", id_index_);
+    archive("positions", positions_);
+    archive("road_tree", road_tree_);
+    archive("parts", parts_);
+    archive("strengths", strengths_);
+  }
+
+ private:
+  [[nodiscard]] const StringIndex& id_index() const;
+
+  MapInfo info_;
+  bool positioned_ = false;
+  Places places_;
+  Topology topology_;
+  Strings node_ids_;
+  Array<geo::Point> points_;
+  Array<Road> roads_;
+  Strings road_ids_;
+  Strings road_names_;
+  Strings road_refs_;
+  Shapes<Array> shapes_;
+  std::vector<Metric> metrics_;
+  std::vector<Estimates> estimates_;
+
+  Lazy<StringIndex> id_index_;
+  Lazy<geo::Positions> positions_;
+  Lazy<geo::BoxTree> road_tree_;
+  Lazy<Parts> parts_;
+  Lazy<Strengths> strengths_;
+  Lazy<ReverseGraph> reverse_graph_;
+};
+
+}  // namespace roadstar

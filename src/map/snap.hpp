@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "map/location.hpp"
+#include "map/road_map.hpp"
+
+namespace roadstar {
+
+Location location_of(const RoadMap& map, NodeId node);
+
+// The nearest point on a road, however far that is; nothing if no road has a position. A point beside a
+// badly connected road moves to a better one that is within 25 m, or three times as far.
+std::optional<Location> snap(const RoadMap& map, geo::Point point);
+
+// The nearest point of each of the nearest roads, the nearest first.
+std::vector<Location> nearest_roads(const RoadMap& map, geo::Point point, std::size_t count);
+
+// The larger of 2 km and 1% of the map's diagonal.
+double default_snap_radius(const RoadMap& map);
+
+// A node on the location's road, which tells its part of the map.
+NodeId node_near(const RoadMap& map, const Location& location);
+
+}  // namespace roadstar

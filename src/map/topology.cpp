@@ -1,0 +1,116 @@
+#include "map/topology.hpp"
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/iterator/counting_iterator.hpp>
+#include <boost/iterator/filter_iterator.hpp>
+#include <boost/iterator/transform_iterator.hpp>
+#include <numeric>
+
+#include "geo/hilbert.hpp"
+
+namespace roadstar {
+namespace {
+
+// Makes a Boost graph of the items below `count` that `wanted` keeps; each arc carries label_of(item).
+// The arrays returned look into it and keep it alive.
+template <class Wanted, class EndsOf, class LabelOf>
+auto sort_into_graph(std::size_t states, std::size_t count, Wanted wanted, EndsOf ends_of, LabelOf label_of) {
+  using Label = decltype(label_of(0));
+  using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Label,
+                                                 boost::no_property, StateId, ArcId>;
+  const boost::counting_iterator<std::uint32_t> zero(0);
+  const auto end = zero + count;
+  const auto first = boost::make_filter_iterator(std::cref(wanted), zero, end);
+  const auto last = boost::make_filter_iterator(std::cref(wanted), end, end);
+  const auto csr = std::make_shared<const Csr>(
+      boost::edges_are_unsorted_multi_pass, boost::make_transform_iterator(first, std::cref(ends_of)),
+      boost::make_transform_iterator(last, std::cref(ends_of)),
+      boost::make_transform_iterator(first, std::cref(label_of)), static_cast<StateId>(states));
+  const auto& rows = csr->m_forward;
+  return std::pair(Graph{{rows.m_rowstart, csr}, {rows.m_column, csr}},
+                   Array<Label>(rows.m_edge_properties, csr));
+}
+
+constexpr auto kEvery = [](std::uint32_t /*item*/) { return true; };
+
+// The new number of each of the network's states: nodes along the curve, each with its states together.
+std::vector<StateId> number_states(const Network& network, std::span<const NodeId> extra_states) {
+  const std::size_t nodes = network.node_count();
+  std::vector<StateId> numbers(nodes + extra_states.size());
+  std::vector<StateId> next(nodes, 1);
+  for (const NodeId node : extra_states) ++next[index(node)];
+  StateId count = 0;
+  for (const std::uint32_t node : geo::hilbert_order(
+           nodes, [&](std::size_t i) { return network.points.empty() ? geo::Point{} : network.points[i]; })) {
+    numbers[node] = count;
+    count += std::exchange(next[node], count + 1);
+  }
+  for (std::size_t i = 0; i < extra_states.size(); ++i) numbers[nodes + i] = next[index(extra_states[i])]++;
+  return numbers;
+}
+
+void join_by_roads(Topology& topology, std::span<const Road> roads, std::span<const StateId> numbers) {
+  std::tie(topology.graph, topology.passages) = sort_into_graph(
+      numbers.size(), 2 * roads.size(),
+      [&](std::uint32_t code) { return roads[index(Passage{code}.road())].open(Passage{code}.backward()); },
+      [&](std::uint32_t code) {
+        const Road& road = roads[index(Passage{code}.road())];
+        const std::pair ends(numbers[index(road.from)], numbers[index(road.to)]);
+        return Passage{code}.backward() ? std::pair(ends.second, ends.first) : ends;
+      },
+      [](std::uint32_t code) { return Passage{code}; });
+}
+
+void join_by_turns(Topology& topology, std::span<const StateGraph::Arc> arcs,
+                   std::span<const StateId> numbers) {
+  const auto [graph, sources] = sort_into_graph(
+      numbers.size(), arcs.size(), kEvery,
+      [&](std::uint32_t i) { return std::pair(numbers[arcs[i].from], numbers[arcs[i].to]); },
+      [](std::uint32_t i) { return i; });
+  std::vector<Passage> passages(arcs.size());
+  std::vector<float> turn_seconds(arcs.size());
+  for (std::size_t arc = 0; arc < arcs.size(); ++arc) {
+    passages[arc] = arcs[sources[arc]].passage;
+    turn_seconds[arc] = arcs[sources[arc]].turn_seconds;
+  }
+  topology.graph = graph;
+  topology.passages = std::move(passages);
+  topology.turn_seconds = std::move(turn_seconds);
+}
+
+}  // namespace
+
+Topology Topology::of(const Network& network) {
+  const std::size_t nodes = network.node_count();
+  const auto extra_states =
+      network.states ? std::span(network.states->extra_states) : std::span<const NodeId>();
+  std::vector<StateId> numbers = number_states(network, extra_states);
+
+  Topology topology;
+  if (network.states) {
+    join_by_turns(topology, network.states->arcs, numbers);
+  } else {
+    join_by_roads(topology, network.roads, numbers);
+  }
+  std::vector<NodeId> state_nodes(numbers.size());
+  for (std::uint32_t i = 0; i < numbers.size(); ++i) {
+    state_nodes[numbers[i]] = i < nodes ? NodeId{i} : extra_states[i - nodes];
+  }
+  numbers.resize(nodes);
+  topology.node_states = std::move(numbers);
+  topology.state_nodes = std::move(state_nodes);
+  return topology;
+}
+
+ReverseGraph ReverseGraph::of(const Graph& graph) {
+  std::vector<StateId> tails(graph.arc_count());
+  for (StateId state = 0; state < graph.state_count(); ++state) {
+    std::fill(tails.begin() + graph.first_arc[state], tails.begin() + graph.first_arc[state + 1], state);
+  }
+  auto [reversed, arcs] = sort_into_graph(
+      graph.state_count(), graph.arc_count(), kEvery,
+      [&](ArcId arc) { return std::pair(graph.heads[arc], tails[arc]); }, [](ArcId arc) { return arc; });
+  return {reversed, arcs};
+}
+
+}  // namespace roadstar
