@@ -1,0 +1,21 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "base/parallel.hpp"
+
+namespace roadstar::hierarchy {
+
+// Like parallel_for, for items too small to hand out one by one. A thread takes at least `least`.
+template <class Job>
+void parallel_chunks(std::size_t count, std::size_t least, unsigned threads, const Job& job) {
+  constexpr std::size_t kChunksPerThread = 32;
+  const std::size_t size = std::max(least, count / (threads * kChunksPerThread));
+  parallel_for((count + size - 1) / size, threads, [&](unsigned worker, std::size_t chunk) {
+    const std::size_t end = std::min(count, (chunk + 1) * size);
+    for (std::size_t item = chunk * size; item < end; ++item) job(worker, item);
+  });
+}
+
+}  // namespace roadstar::hierarchy

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+#include "base/zeroed.hpp"
+#include "hierarchy/length.hpp"
+#include "hierarchy/links.hpp"
+
+namespace roadstar::hierarchy {
+
+// The best length found so far to each node. Making and clearing it touch only the nodes reached.
+template <class Length>
+class Distances {
+ public:
+  explicit Distances(std::size_t nodes) : savings_(nodes), reached_(nodes + 1) {}
+
+  // kFar if the node has not been reached.
+  Length operator[](std::uint32_t node) const { return kFar<Length> - savings_[node]; }
+  [[nodiscard]] bool has(std::uint32_t node) const { return savings_[node] != 0; }
+  [[nodiscard]] std::span<const std::uint32_t> reached() const { return {&reached_[0], count_}; }
+
+  // Keeps the shorter length. It has no branch, because no processor could predict one here.
+  void offer(std::uint32_t node, Length length) {
+    const Length old = savings_[node];
+    const Length saving = std::max(old, kFar<Length> - length);
+    savings_[node] = saving;
+    reached_[count_] = node;
+    count_ += static_cast<unsigned>(old == 0) & static_cast<unsigned>(saving != 0);
+  }
+
+  void clear() {
+    for (const std::uint32_t node : reached()) savings_[node] = 0;
+    count_ = 0;
+  }
+
+ private:
+  Zeroed<Length> savings_;  // kFar less the length, so that zero means unreached
+  Zeroed<std::uint32_t> reached_;
+  unsigned long long count_ = 0;  // a type that neither array can alias, so it stays in a register
+};
+
+// The shortest way that joins `rank` by its label to a hub in `lengths`; kFar if there is none.
+template <class Length>
+Length shortest_through_hubs(const Distances<Length>& lengths, const LinkReader<Length>& labels, Rank rank) {
+  Length best = kFar<Length>;
+  labels.for_each(rank, [&](Rank hub, Length length) { best = std::min(best, lengths[hub] + length); });
+  return best;
+}
+
+}  // namespace roadstar::hierarchy

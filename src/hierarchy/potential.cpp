@@ -1,0 +1,74 @@
+#include "hierarchy/potential.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "hierarchy/sweep.hpp"
+
+namespace roadstar::hierarchy {
+
+class Potential::Workspace {
+ public:
+  explicit Workspace(const Hierarchy& hierarchy)
+      : hierarchy_(hierarchy),
+        edges_(hierarchy.forward.edges, hierarchy),
+        labels_(hierarchy.forward.labels, hierarchy),
+        downhill_(hierarchy, Direction::kBackward),
+        known_(hierarchy.ranks.size()) {}
+
+  void aim(std::span<const Anchor> targets) {
+    known_.clear();
+    downhill_.run(targets);
+    downhill_.cross_core();
+  }
+
+  Cost remaining(StateId state) {
+    const Rank start = hierarchy_.ranks[state];
+    if (!known_.has(start)) pending_.push_back(start);
+    while (!pending_.empty()) {
+      const Rank rank = pending_.back();
+      if (known_.has(rank) || try_resolve(rank)) pending_.pop_back();
+    }
+    return known_[start] + 1;
+  }
+
+ private:
+  // Either finds the rank's cost, or adds the upper neighbours that it waits for to `pending_`.
+  bool try_resolve(Rank rank) {
+    Cost best = downhill_.lengths()[rank];
+    const std::size_t waiting = pending_.size();
+    if (rank < hierarchy_.labelled) {
+      best = std::min(best, shortest_through_hubs(downhill_.lengths(), labels_, rank));
+    } else if (rank >= hierarchy_.core) {
+      edges_.for_each(rank, [&](Rank head, Cost cost) {
+        if (known_.has(head)) {
+          best = std::min(best, cost + known_[head] + 1);
+        } else {
+          pending_.push_back(head);
+          if (head < hierarchy_.labelled) labels_.prefetch(head);
+        }
+      });
+    }
+    if (pending_.size() > waiting) return false;
+    known_.offer(rank, best - 1);
+    return true;
+  }
+
+  const Hierarchy& hierarchy_;
+  LinkReader<Cost> edges_;
+  LinkReader<Cost> labels_;
+  Sweep<Cost> downhill_;
+  Distances<Cost> known_;  // one less than the cost, so that kUnreachable can be known too
+  std::vector<Rank> pending_;
+};
+
+Potential::Potential(const Hierarchy& hierarchy) : workspace_(std::make_unique<Workspace>(hierarchy)) {}
+Potential::Potential(Potential&&) noexcept = default;
+Potential& Potential::operator=(Potential&&) noexcept = default;
+Potential::~Potential() = default;
+
+void Potential::aim(std::span<const Anchor> targets) { workspace_->aim(targets); }
+
+Cost Potential::operator()(StateId state) { return workspace_->remaining(state); }
+
+}  // namespace roadstar::hierarchy

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "hierarchy/distances.hpp"
+#include "hierarchy/min_heap.hpp"
+#include "hierarchy/overlay.hpp"
+
+namespace roadstar::hierarchy {
+
+template <class Length>
+struct Shortcut {
+  Length length;
+  StateId tail;
+  StateId middle;
+  StateId head;
+  std::uint32_t hops;
+};
+
+// Finds the shortcuts that contracting a state needs: one for each way through it that has no
+// witness, which is another way that is no longer.
+//
+// Other states go in the same round, so a witness through one of them counts only if it is strictly
+// shorter. Searches therefore run on doubled lengths, and such a state sets the lowest bit.
+template <class Length>
+class alignas(64) WitnessSearch {
+ public:
+  WitnessSearch(const Overlay<Length>& overlay, const std::vector<std::uint8_t>& leaving)
+      : overlay_(overlay), leaving_(leaving), doubled_(overlay.state_count()) {}
+
+  // On a symmetric overlay, each shortcut stands for its reverse too.
+  void find_shortcuts(StateId middle, std::vector<Shortcut<Length>>& shortcuts) {
+    const auto& entries = overlay_.edges(Direction::kBackward, middle);
+    const auto& exits = overlay_.edges(Direction::kForward, middle);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      const Edge& entry = entries[i];
+      for (const Edge& exit : std::span(exits).first(overlay_.symmetric() ? i : exits.size())) {
+        if (exit.other != entry.other) add_goal(entry, middle, exit);
+      }
+      if (goals_.empty()) continue;
+      search(entry.other, middle);
+      for (const Goal& goal : goals_) {
+        if (!has_witness(goal)) shortcuts.push_back(goal.shortcut);
+      }
+      goals_.clear();
+    }
+  }
+
+  // The edges looked at so far: a measure of time that is the same on every run.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+ private:
+  using Edge = typename Overlay<Length>::Edge;
+
+  struct Goal {
+    Shortcut<Length> shortcut;
+    Length radius;  // no witness has its last edge start farther out than this
+  };
+
+  // Giving up early only adds a needless shortcut.
+  static constexpr std::size_t kMostEdgesPerSearch = 2000;
+
+  void add_goal(const Edge& entry, StateId middle, const Edge& exit) {
+    const Length length = entry.length + exit.length;
+    if (cost_of(length) >= kCostLimit || second_of(length) >= kCostLimit) return;
+    const auto& last_edges = overlay_.edges(Direction::kBackward, exit.other);
+    const std::size_t shortest = last_edges.front().other == middle ? 1 : 0;
+    const Length radius = shortest < last_edges.size() ? 2 * (length - last_edges[shortest].length) : -1;
+    goals_.push_back({{length, entry.other, middle, exit.other, entry.hops + exit.hops}, radius});
+    ++work_;
+  }
+
+  [[nodiscard]] bool has_witness(const Goal& goal) const {
+    return doubled_.has(goal.shortcut.head) && doubled_[goal.shortcut.head] <= 2 * goal.shortcut.length;
+  }
+
+  void search(StateId from, StateId middle) {
+    doubled_.clear();
+    queue_.clear();
+    doubled_.offer(from, 0);
+    queue_.push(0, from);
+    // Goals are shortest first, so the last open one bounds the search.
+    std::size_t open = goals_.size();
+    Length radius = widest_radius(open);
+    std::size_t edges_left = kMostEdgesPerSearch;
+    while (!queue_.empty() && edges_left > 0) {
+      const auto [length, state] = queue_.pop();
+      if (length > radius) break;
+      if (length > doubled_[state]) continue;
+      edges_left -= expand(state, middle, radius, 2 * goals_[open - 1].shortcut.length, edges_left);
+      while (open > 0 && (has_witness(goals_[open - 1]) || goals_[open - 1].radius < length)) --open;
+      if (open == 0) break;
+      radius = widest_radius(open);
+    }
+    work_ += kMostEdgesPerSearch - edges_left;
+  }
+
+  [[nodiscard]] Length widest_radius(std::size_t open) const {
+    Length radius = -1;
+    for (const Goal& goal : std::span(goals_).first(open)) {
+      radius = std::max(radius, has_witness(goal) ? -1 : goal.radius);
+    }
+    return radius;
+  }
+
+  // Returns the number of edges looked at.
+  std::size_t expand(StateId state, StateId middle, Length radius, Length bound, std::size_t most) {
+    const Length start = doubled_[state] | leaving_[state];
+    const auto& edges = overlay_.outgoing[state];
+    std::size_t seen = 0;
+    for (const Edge& edge : std::span(edges).first(std::min(most, edges.size()))) {
+      const Length length = start + 2 * edge.length;
+      ++seen;
+      if (length > bound) break;
+      if (length >= doubled_[edge.other] || edge.other == middle) continue;
+      doubled_.offer(edge.other, length);
+      if (length <= radius) queue_.push(length, edge.other);
+    }
+    return seen;
+  }
+
+  const Overlay<Length>& overlay_;
+  const std::vector<std::uint8_t>& leaving_;
+  Distances<Length> doubled_;
+  MinHeap<Length> queue_;
+  std::vector<Goal> goals_;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace roadstar::hierarchy

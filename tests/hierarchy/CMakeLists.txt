@@ -1,0 +1,1 @@
+roadstar_test(hierarchy roadstar_hierarchy)
