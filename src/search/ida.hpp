@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
-
 #include "search/best_first.hpp"
 #include "search/deepening.hpp"
+#include "search/limit_schedule.hpp"
 
 namespace roadstar::search {
 
@@ -20,30 +19,11 @@ struct ByEstimate {
   }
 };
 
-// Chooses each round's limit. The textbook's is the least f that was cut off, but with real-valued
-// costs that admits one more node per round. So once rounds are too long to follow by hand, the limit
-// rises by a stride that aims to double the work.
-class LimitSchedule {
- public:
-  Cost next(Cost limit, Cost least_cut, std::uint64_t work) {
-    if (work >= kShortRound && work < 2 * last_work_) {
-      stride_ = std::min(2 * std::max(stride_, least_cut - limit), kUnreachable);
-    } else if (work > 4 * last_work_) {
-      stride_ /= 2;
-    }
-    last_work_ = work;
-    return std::max(least_cut, std::min(limit + stride_, kUnreachable - 1));
-  }
-
- private:
-  static constexpr std::uint64_t kShortRound = 64;
-  std::uint64_t last_work_ = 0;
-  Cost stride_ = 0;
-};
-
 // IDA*. A round whose limit overshoots the cheapest cost runs to its end, so the result stays optimal.
 template <Space S, Heuristic<S> H>
 Outcome<typename S::State> ida_star(Expander<S>& search, H& heuristic, std::uint64_t memory) {
+  // Rounds short enough to follow by hand get the textbook's limits.
+  constexpr std::uint64_t kShortRound = 64;
   Deepening deepening(search, ByEstimate<H>{heuristic}, memory);
   LimitSchedule schedule;
   Cost bound = heuristic(search.space.start());
@@ -53,7 +33,8 @@ Outcome<typename S::State> ida_star(Expander<S>& search, H& heuristic, std::uint
     if (round.stopped) return search.end(Status::stopped, bound);
     if (round.solution) return search.end(Status::found, std::move(*round.solution));
     bound = round.least_cut;
-    limit = schedule.next(limit, round.least_cut, search.expanded() - before);
+    const std::uint64_t work = search.expanded() - before;
+    limit = work < kShortRound ? bound : schedule.next(limit, bound, work);
   }
   return search.end(Status::no_route);
 }

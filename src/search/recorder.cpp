@@ -38,9 +38,9 @@ void Recorder::leave(NodeNumber number, Fate fate) {
   trace_->nodes[number].fate = fate;
   trace_->departures.push_back(number);
   if (fate == Fate::goal) {
-    // The last step's frontier still shows the goal. Of several solutions, the first is the result,
-    // except that IDA* goes on only to find cheaper ones.
-    if (trace_->goal == 0 || trace_->algorithm == Algorithm::ida) trace_->goal = number;
+    // The last step's frontier still shows the goal. Breadth-first search goes on to list longer
+    // solutions; the others go on only for cheaper ones.
+    if (trace_->goal == 0 || trace_->algorithm != Algorithm::bfs) trace_->goal = number;
     return;
   }
   if (fate == Fate::expanded)

@@ -65,7 +65,7 @@ Outcome<typename S::State> run(Algorithm algorithm, const S& space, const AnyHeu
     case Algorithm::ida:
       return ida_star(search, heuristic, memory);
     case Algorithm::sma:
-      return SmaStar(search, heuristic, memory).run();
+      return sma_star(search, heuristic, memory);
     default:
       fail("the algorithm \"{}\" does not apply here", name_of(algorithm));
   }

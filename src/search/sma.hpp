@@ -1,237 +1,121 @@
 #pragma once
 
-#include <algorithm>
-#include <deque>
-#include <set>
-#include <tuple>
-#include <unordered_map>
+#include <optional>
 #include <vector>
 
 #include "search/best_first.hpp"
+#include "search/bounded_tree.hpp"
 #include "search/expander.hpp"
+#include "search/limit_schedule.hpp"
 
 namespace roadstar::search {
 
-// SMA*: A* in a tree of at most `memory` nodes, each of which knows the f of its successors. When the
-// tree is full it forgets the leaf of highest f, and the leaf's parent keeps that f for it.
+// One pass of SMA*: A* in a tree that forgets.
 //
-// A node is skipped if the tree holds its state at no greater cost. That could lose a dearer but
-// shorter path that fits, so once a path outgrows the memory the search starts again, and then skips a
-// node only if its rival is no deeper either.
+// With real-valued costs a full tree can swing between two subtrees, growing each again for the sake
+// of one new node. When that sets in, f is taken in bands: depth-first within each, and to its end.
 template <Space S, Heuristic<S> H>
-class SmaStar {
+class SmaPass {
  public:
   using State = typename S::State;
 
-  SmaStar(Expander<S>& search, H& heuristic, std::uint64_t memory)
-      : search_(search), heuristic_(heuristic), memory_(memory) {}
+  SmaPass(Expander<S>& search, H& heuristic, std::uint64_t memory, bool depth_matters)
+      : search_(search),
+        heuristic_(heuristic),
+        memory_(memory),
+        depth_matters_(depth_matters),
+        tree_(branch_to(search.space.start(), 0, 0), memory, depth_matters, search.recorder),
+        first_expansion_(search.expanded()) {}
 
   Outcome<State> run() {
-    Outcome<State> outcome = grow();
-    if (outcome.status != Status::does_not_fit) return outcome;
-    const Cost bound = outcome.bound;
-    depth_matters_ = true;
-    outcome = grow();
-    if (outcome.status == Status::no_route) outcome.status = Status::does_not_fit;
-    outcome.bound = bound;
-    outcome.cut_short = outcome.cost > bound;
+    while (auto* parent = tree_.next()) {
+      const Branch& branch = *parent->best;
+      if (branch.f > level_ && !solution_) begin_band(branch.f);
+      if (solution_ && (branch.f > level_ || solution_->cost <= bound_)) break;
+      const bool goal = search_.space.is_goal(branch.state);
+      if (needless(branch, parent->length + 1)) {
+        tree_.close(*parent, Fate::dropped);
+      } else if (parent->length + (goal ? 1 : 2) > memory_) {
+        least_cut_ = std::min(least_cut_, std::max(bound_, branch.g + branch.h));
+        if (!depth_matters_) return search_.end(Status::does_not_fit, bound_);
+        tree_.close(*parent, Fate::cut_off);
+      } else if (goal) {
+        solution_ = Tree::path_through(*parent);
+        tree_.close(*parent, Fate::goal);
+      } else if (search_.spent()) {
+        return search_.end(Status::stopped, std::min(bound_, least_cut_));
+      } else {
+        expand(*parent);
+      }
+    }
+    auto outcome = solution_
+                       ? search_.end(Status::found, std::move(*solution_))
+                       : search_.end(least_cut_ < kUnreachable ? Status::does_not_fit : Status::no_route);
+    if (least_cut_ < kUnreachable) outcome.bound = least_cut_;
+    outcome.cut_short = outcome.cost > least_cut_;
     return outcome;
   }
 
  private:
-  struct Node;
+  using Tree = BoundedTree<State>;
+  using Branch = typename Tree::Branch;
 
-  // A successor: on the frontier while it has no child and a finite f.
-  struct Branch {
-    State state;
-    Cost g, h, f;
-    NodeNumber number;
-    Node* child;
-
-    [[nodiscard]] bool waiting() const { return child == nullptr && f < kUnreachable; }
-  };
-
-  // Least f first; of equals the deepest, so that a full tree still makes progress.
-  using Turn = std::tuple<Cost, std::int64_t, NodeNumber, Node*>;
-
-  struct Node {
-    Node* parent;
-    Branch* origin;
-    std::uint64_t length;  // of the path that ends here, in states
-    std::vector<Branch> branches;
-    std::size_t children;
-    Branch* best;  // of the waiting branches
-    Turn turn;
-  };
-
-  Outcome<State> grow() {
-    plant();
-    while (!open_.empty()) {
-      Node& parent = *std::get<Node*>(*open_.begin());
-      Branch& branch = *parent.best;
-      const bool goal = search_.space.is_goal(branch.state);
-      if (outdone(branch.state, branch.g, parent.length + 1)) {
-        close(parent, branch, Fate::dropped);
-      } else if (parent.length + (goal ? 1 : 2) > memory_) {
-        if (!depth_matters_) return search_.end(Status::does_not_fit, branch.f);
-        close(parent, branch, Fate::cut_off);
-      } else if (goal) {
-        search_.recorder.on_goal(branch.number);
-        return search_.end(Status::found, solution(parent, branch));
-      } else if (search_.spent()) {
-        return search_.end(Status::stopped, branch.f);
-      } else {
-        expand(parent, branch);
-      }
-    }
-    return search_.end(Status::no_route);
-  }
-
-  // The tree hangs from a node that stands for no state, and whose only branch is the start.
-  void plant() {
-    open_.clear();
-    leaves_.clear();
-    held_.clear();
-    free_.clear();
-    nodes_.assign(1, Node{});
-    made_ = 0;
-    search_.recorder.on_round();
-    add_branch(nodes_.front(), search_.space.start(), 0);
-    list(nodes_.front());
-  }
-
-  void expand(Node& parent, Branch& branch) {
-    const auto moves = search_.expand(branch.number, branch.state);
-    Node& node = free_.empty() ? nodes_.emplace_back() : *free_.back();
-    if (!free_.empty()) free_.pop_back();
-    node.parent = &parent;
-    node.origin = &branch;
-    node.length = parent.length + 1;
-    unlist(parent);
-    branch.child = &node;
-    ++parent.children;
-    list(parent);
-    while (Node* rival = outdone_by(node)) uproot(*rival);
-    if (held_.size() == memory_) forget(*std::get<Node*>(*leaves_.rbegin()));
-    held_.emplace(branch.state, &node);
-    for (const auto& move : moves) {
-      if (!outdone(move.state, branch.g + move.cost, node.length + 1)) {
-        add_branch(node, move.state, branch.g + move.cost);
-      }
-    }
-    list(node);
-  }
-
-  void add_branch(Node& node, State state, Cost g) {
+  Branch branch_to(State state, Cost g, Cost parent_f) {
     const Cost h = heuristic_(state);
-    if (h >= kUnreachable) return;
-    node.branches.push_back({state, g, h, AStarPriority{}(g, h, node.origin ? node.origin->f : 0)});
-    announce(node, node.branches.back());
+    return {state, g, h, AStarPriority{}(g, h, parent_f)};
   }
 
-  void announce(const Node& node, Branch& branch) {
-    branch.number = ++made_;
-    search_.recorder.on_queue(TreeNode<State>{made_, node.origin ? node.origin->number : 0, branch.state,
-                                              branch.g, branch.h, branch.f});
+  [[nodiscard]] bool needless(const Branch& branch, std::uint64_t length) const {
+    return (solution_ && branch.g + branch.h >= solution_->cost) ||
+           tree_.outdoes(branch.state, branch.g, length);
   }
 
-  void close(Node& node, Branch& branch, Fate fate) {
-    search_.recorder.on_leave(branch.number, fate);
-    unlist(node);
-    branch.f = kUnreachable;
-    list(node);
+  void begin_band(Cost least_f) {
+    constexpr std::uint64_t kByHand = 1000;
+    const std::uint64_t expanded = search_.expanded() - first_expansion_;
+    const bool swinging = expanded > kByHand && expanded / 4 > memory_;
+    bound_ = least_f;
+    level_ = swinging ? schedule_.next(level_, least_f, expanded - before_band_) : least_f;
+    before_band_ = expanded;
+    tree_.flatten(level_);
   }
 
-  void forget(Node& leaf) { release(leaf, std::get<0>(leaf.turn), Fate::forgotten); }
-
-  // Removes a whole subtree, leaves first, because a better way to its root has turned up.
-  void uproot(Node& root) {
-    std::vector<Node*> subtree{&root};
-    for (std::size_t i = 0; i < subtree.size(); ++i) {
-      for (const Branch& branch : subtree[i]->branches) {
-        if (branch.child) subtree.push_back(branch.child);
-      }
+  void expand(typename Tree::Node& parent) {
+    const Branch& from = *parent.best;
+    successors_.clear();
+    for (const auto& move : search_.expand(from.number, from.state)) {
+      if (tree_.outdoes(move.state, from.g + move.cost, parent.length + 2)) continue;
+      successors_.push_back(branch_to(move.state, from.g + move.cost, from.f));
     }
-    for (; !subtree.empty(); subtree.pop_back()) release(*subtree.back(), kUnreachable, Fate::dropped);
-  }
-
-  void release(Node& leaf, Cost backed_up_f, Fate fate) {
-    unlist(leaf);
-    for (const Branch& branch : leaf.branches) {
-      if (branch.waiting()) search_.recorder.on_leave(branch.number, fate);
-    }
-    leaf.branches.clear();
-    auto entry = held_.equal_range(leaf.origin->state).first;
-    while (entry->second != &leaf) ++entry;
-    held_.erase(entry);
-    free_.push_back(&leaf);
-
-    Node& parent = *leaf.parent;
-    unlist(parent);
-    leaf.origin->child = nullptr;
-    leaf.origin->f = backed_up_f;
-    --parent.children;
-    if (leaf.origin->waiting()) announce(parent, *leaf.origin);
-    list(parent);
-  }
-
-  void list(Node& node) {
-    node.best = nullptr;
-    for (Branch& branch : node.branches) {
-      if (!branch.waiting()) continue;
-      if (!node.best || std::tie(branch.f, branch.number) < std::tie(node.best->f, node.best->number)) {
-        node.best = &branch;
-      }
-    }
-    const auto deepest_first = -static_cast<std::int64_t>(node.length);
-    node.turn = node.best ? Turn{node.best->f, deepest_first, node.best->number, &node}
-                          : Turn{kUnreachable, 0, node.origin ? ~node.origin->number : 0, &node};
-    if (node.best) open_.insert(node.turn);
-    if (node.children == 0 && node.parent) leaves_.insert(node.turn);
-  }
-
-  void unlist(const Node& node) {
-    if (node.best) open_.erase(node.turn);
-    if (node.children == 0) leaves_.erase(node.turn);
-  }
-
-  [[nodiscard]] bool no_worse(Cost g, std::uint64_t length, Cost other_g, std::uint64_t other_length) const {
-    return g <= other_g && (!depth_matters_ || length <= other_length);
-  }
-
-  [[nodiscard]] bool outdone(State state, Cost g, std::uint64_t length) const {
-    const auto [first, last] = held_.equal_range(state);
-    return std::any_of(first, last, [&](const auto& held) {
-      return no_worse(held.second->origin->g, held.second->length, g, length);
-    });
-  }
-
-  [[nodiscard]] Node* outdone_by(const Node& node) const {
-    const auto [first, last] = held_.equal_range(node.origin->state);
-    const auto rival = std::find_if(first, last, [&](const auto& held) {
-      return no_worse(node.origin->g, node.length, held.second->origin->g, held.second->length);
-    });
-    return rival == last ? nullptr : rival->second;
-  }
-
-  static Solution<State> solution(const Node& parent, const Branch& goal) {
-    Solution<State> found{goal.g, std::vector<State>(parent.length + 1, goal.state)};
-    for (const Node* node = &parent; node->origin; node = node->parent) {
-      found.path[node->length - 1] = node->origin->state;
-    }
-    return found;
+    tree_.grow(parent, successors_);
   }
 
   Expander<S>& search_;
   H& heuristic_;
   std::uint64_t memory_;
-  bool depth_matters_ = false;
-  std::deque<Node> nodes_;
-  std::vector<Node*> free_;
-  std::unordered_multimap<State, Node*> held_;
-  std::set<Turn> open_;    // the nodes with a waiting branch
-  std::set<Turn> leaves_;  // the nodes without a child
-  NodeNumber made_ = 0;
+  bool depth_matters_;
+  Tree tree_;
+  std::vector<Branch> successors_;
+  std::optional<Solution<State>> solution_;
+  LimitSchedule schedule_;
+  Cost bound_ = 0;   // the band's lowest f
+  Cost level_ = -1;  // and its highest
+  Cost least_cut_ = kUnreachable;
+  std::uint64_t first_expansion_;
+  std::uint64_t before_band_ = 0;
 };
+
+// The cheapest solution of at most `memory` states. The first pass skips any dearer way to a state.
+// That could lose the only way that fits, so if a path outgrows the memory, a second one weighs depth too.
+template <Space S, Heuristic<S> H>
+Outcome<typename S::State> sma_star(Expander<S>& search, H& heuristic, std::uint64_t memory) {
+  auto outcome = SmaPass(search, heuristic, memory, false).run();
+  if (outcome.status != Status::does_not_fit) return outcome;
+  const Cost bound = outcome.bound;
+  outcome = SmaPass(search, heuristic, memory, true).run();
+  outcome.bound = std::max(outcome.bound, bound);
+  outcome.cut_short = outcome.cut_short && outcome.cost > outcome.bound;
+  return outcome;
+}
 
 }  // namespace roadstar::search

@@ -1,0 +1,1 @@
+roadstar_test(puzzle roadstar_puzzle)

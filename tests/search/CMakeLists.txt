@@ -1,0 +1,1 @@
+roadstar_test(search roadstar_search)
