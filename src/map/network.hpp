@@ -59,6 +59,9 @@ struct StateGraph {
   };
   std::vector<NodeId> extra_states;  // the node of each further state
   std::vector<Arc> arcs;
+  // Per state, the one at the same node in which a trip goes on after a stop: a zone that was entered
+  // for the stop may be left again. Empty when a stop changes nothing.
+  std::vector<StateId> after_stops;
 };
 
 // The points between the ends of each road. Roads past the end of `ends` are straight.

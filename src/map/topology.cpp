@@ -78,6 +78,12 @@ void join_by_turns(Topology& topology, std::span<const StateGraph::Arc> arcs,
   topology.turn_seconds = std::move(turn_seconds);
 }
 
+std::vector<StateId> renumbered(std::span<const StateId> links, std::span<const StateId> numbers) {
+  std::vector<StateId> result(links.size());
+  for (std::size_t i = 0; i < links.size(); ++i) result[numbers[i]] = numbers[links[i]];
+  return result;
+}
+
 }  // namespace
 
 Topology Topology::of(const Network& network) {
@@ -89,6 +95,7 @@ Topology Topology::of(const Network& network) {
   Topology topology;
   if (network.states) {
     join_by_turns(topology, network.states->arcs, numbers);
+    topology.after_stops = renumbered(network.states->after_stops, numbers);
   } else {
     join_by_roads(topology, network.roads, numbers);
   }

@@ -9,12 +9,16 @@ struct Topology {
   Graph graph;
   Array<StateId> node_states;  // per node, its first state: the one without history. Its others follow.
   Array<NodeId> state_nodes;
-  Array<Passage> passages;    // per arc; a state's arcs keep the order of the file
-  Array<float> turn_seconds;  // per arc; empty when turns are free
+  Array<Passage> passages;     // per arc; a state's arcs keep the order of the file
+  Array<float> turn_seconds;   // per arc; empty when turns are free
+  Array<StateId> after_stops;  // per state; empty when a stop changes nothing
 
   static Topology of(const Network& network);
 
   [[nodiscard]] bool has_turn_rules() const { return state_nodes.size() > node_states.size(); }
+
+  // The state in which a trip goes on after it has stopped in this one.
+  [[nodiscard]] StateId after_stop(StateId state) const { return after_stops.at_or(state, state); }
 
   // The node's states, as a half-open range.
   [[nodiscard]] std::pair<StateId, StateId> states_of(NodeId node) const {
@@ -31,6 +35,7 @@ struct Topology {
     archive("state_nodes", state_nodes);
     archive("passages", passages);
     archive("turn_seconds", turn_seconds);
+    archive("after_stops", after_stops);
   }
 };
 
