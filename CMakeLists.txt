@@ -23,7 +23,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 # Each layer uses only those before it.
-foreach(layer base geo search map hierarchy formats compiled osm guidance planner puzzle output server cli)
+foreach(layer base geo search ordering map hierarchy formats compiled osm guidance planner puzzle output server cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
     add_subdirectory(src/${layer})
   endif()

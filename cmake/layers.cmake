@@ -14,3 +14,9 @@ function(roadstar_layer name)
   target_link_libraries(roadstar_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
   roadstar_warnings(roadstar_${name})
 endfunction()
+
+# Lets `source` take files from `folder` into the program with base/embed.hpp.
+function(roadstar_embed source folder)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}"
+                              COMPILE_DEFINITIONS ROADSTAR_EMBED_FOLDER="${folder}")
+endfunction()

@@ -23,14 +23,21 @@ std::string_view name_in(const Choice<Value> (&choices)[N], Value value) {
   return {};
 }
 
+// In any letter case.
 template <class Value, std::size_t N>
-Value choose(const Choice<Value> (&choices)[N], std::string_view name, std::string_view what) {
+std::optional<Value> find_choice(const Choice<Value> (&choices)[N], std::string_view name) {
   const std::string wanted = lowercase(name);
-  std::string names;
   for (const auto& choice : choices) {
     if (choice.name == wanted) return choice.value;
-    append_listed(names, choice.name);
   }
+  return std::nullopt;
+}
+
+template <class Value, std::size_t N>
+Value choose(const Choice<Value> (&choices)[N], std::string_view name, std::string_view what) {
+  if (const auto value = find_choice(choices, name)) return *value;
+  std::string names;
+  for (const auto& choice : choices) append_listed(names, choice.name);
   fail("unknown {} {}; choose from {}", what, quote(name), names);
 }
 

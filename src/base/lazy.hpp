@@ -23,12 +23,13 @@ class Lazy {
     return cell_->value;
   }
 
-  [[nodiscard]] bool ready() const { return cell_->ready; }
+  // The value, if it has been derived.
+  [[nodiscard]] const T* peek() const { return cell_->ready ? &cell_->value : nullptr; }
 
   // A compiled map stores the value if it has been derived.
   template <class Archive>
   void fields(Archive& archive) {
-    bool stored = ready();
+    bool stored = cell_->ready;
     archive("stored", stored);
     if (!stored) return;
     cell_->value.fields(archive);

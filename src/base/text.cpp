@@ -19,18 +19,6 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-// Calls visit(code point, its bytes); a byte that is not UTF-8 has the code point -1.
-template <class Visit>
-void for_each_character(std::string_view text, Visit visit) {
-  while (!text.empty()) {
-    utf8proc_int32_t code = -1;
-    const auto length =
-        std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes_of(text), std::ssize(text), &code), 1);
-    visit(code, text.substr(0, length));
-    text.remove_prefix(length);
-  }
-}
-
 // Letters that Unicode does not split into a base and an accent, as people type them without one.
 std::string_view plain_letter(utf8proc_int32_t code, std::string_view bytes) {
   static constexpr std::array<std::pair<char32_t, std::string_view>, 10> kLetters = {{{U'ł', "l"},
@@ -62,6 +50,16 @@ std::string without_case_and_accents(std::string_view text) {
 }
 
 }  // namespace
+
+void for_each_character(std::string_view text, const std::function<void(int, std::string_view)>& visit) {
+  while (!text.empty()) {
+    utf8proc_int32_t code = -1;
+    const auto length =
+        std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes_of(text), std::ssize(text), &code), 1);
+    visit(code, text.substr(0, length));
+    text.remove_prefix(length);
+  }
+}
 
 std::string_view trim(std::string_view text) {
   const auto blank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,10 @@ std::string fold(std::string_view text);
 // The number of single-character edits and swaps between two texts, or more than `limit`.
 int edit_distance(std::u32string_view a, std::u32string_view b, int limit);
 std::u32string code_points(std::string_view text);
+
+// Calls visit(code point, its bytes) for each character; a byte that is not UTF-8 has the code point -1.
+void for_each_character(std::string_view text,
+                        const std::function<void(int code, std::string_view bytes)>& visit);
 
 // A user's text made safe for a terminal: control characters and broken UTF-8 become visible escapes.
 std::string printable(std::string_view text);

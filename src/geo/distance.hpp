@@ -25,8 +25,9 @@ class LocalFrame {
   [[nodiscard]] Point flatten(Point p) const {
     return {eastward(surface_, origin_.x, p.x) * per_x_, (p.y - origin_.y) * per_y_};
   }
+  // The longitude may pass 180, so that a shape over the antimeridian stays in one piece.
   [[nodiscard]] Point unflatten(Point p) const {
-    return {eastward(surface_, 0, origin_.x + p.x / per_x_), origin_.y + p.y / per_y_};
+    return {origin_.x + p.x / per_x_, origin_.y + p.y / per_y_};
   }
   [[nodiscard]] double squared_distance(const Box& box) const;
 

@@ -21,8 +21,7 @@ Positions Positions::of(Surface surface, std::span<const Point> points,
     for (int axis = 0; axis < 3; ++axis) reach = std::max(reach, std::abs(exact[i][axis] - exact[0][axis]));
   }
 
-  // The difference of any two coordinates must fit 32 bits.
-  const double step = std::max(reach / 1e9, 1e-100);
+  const double step = std::max(reach / kReach, 1e-100);
   std::vector<Vector> vectors(order.size());
   for (std::size_t i = 0; i < order.size(); ++i) {
     const auto steps = [&](int axis) {

@@ -18,6 +18,9 @@ struct Positions {
   struct Vector {
     std::int32_t x, y, z;
   };
+  // The grid ends here, so that the difference of any two coordinates fits 32 bits.
+  static constexpr std::int32_t kReach = 1'000'000'000;
+
   Array<Vector> vectors;
   double step = 1;              // the grid's step, in metres or in the plane's unit
   double inverse_diameter = 0;  // of the sphere, per step; 0 on a plane

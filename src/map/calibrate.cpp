@@ -11,8 +11,6 @@ constexpr double kArithmeticMargin = 1 - 1e-10;
 constexpr double kGridMargin = 1 - 1e-5;
 // How many steps of the grid rounding can add to a distance.
 constexpr double kGridError = 2;
-// No estimate may come near kUnreachable, even across the whole grid.
-constexpr double kSteepest = 1e17 / 6e9;
 
 // Calls visit(cost, straight distance, passage) for each arc whose ends lie apart.
 template <class Visit>

@@ -1,16 +1,14 @@
 #include "map/estimates.hpp"
 
-#include "map/reverse_space.hpp"
+#include "map/flood.hpp"
 #include "map/snap.hpp"
-#include "search/best_first.hpp"
 
 namespace roadstar {
 
 EstimateTable::EstimateTable(const RoadMap& map, const Metric& metric, const Estimates& estimates)
     : goal_(estimates.goal), by_state_(map.graph().state_count()) {
-  search::Workspace<ReverseSpace> work;
-  search::best_first(ReverseSpace(Pricing(map, metric), location_of(map, goal_)), search::AStarPriority{},
-                     search::ZeroHeuristic{}, work);
+  Flood flood;
+  flood.run(Pricing(map, metric), location_of(map, goal_), Flood::Direction::inward);
   for (std::size_t i = 0; i < estimates.nodes.size(); ++i) {
     const NodeId node = estimates.nodes[i];
     // Even a wild estimate must not pass for "no way".
@@ -18,7 +16,7 @@ EstimateTable::EstimateTable(const RoadMap& map, const Metric& metric, const Est
     const auto [first, end] = map.topology().states_of(node);
     std::fill(by_state_.begin() + first, by_state_.begin() + end, estimate);
     // The state without history has the most ways on, and so the node's lowest cost.
-    const Cost truth = work.reached.cost(first);
+    const Cost truth = flood.cost(first);
     if (estimate > truth) overestimates_.push_back({node, estimate, truth});
   }
 }

@@ -116,6 +116,10 @@ void Metric::append_text(std::string& out, Cost ticks) const {
   out.append(point, end);
 }
 
+std::string Metric::text_with_unit(Cost ticks) const {
+  return unit.empty() ? text(ticks) : text(ticks) + ' ' + printable(unit);
+}
+
 std::string Metric::text(Cost ticks) const {
   std::string out;
   append_text(out, ticks);

@@ -24,6 +24,9 @@ struct Calibration {
   }
 };
 
+// The most ticks per step: no estimate may come near kUnreachable, even across the whole grid.
+inline constexpr double kSteepest = 1e17 / 6e9;
+
 // One way of pricing a map's roads, in ticks of 10^-decimals units.
 struct Metric {
   std::string name;
@@ -50,6 +53,7 @@ struct Metric {
   [[nodiscard]] double value(Cost ticks) const { return static_cast<double>(ticks) / ticks_per_unit(); }
   // Every digit, with no exponent and no trailing zeros.
   [[nodiscard]] std::string text(Cost ticks) const;
+  [[nodiscard]] std::string text_with_unit(Cost ticks) const;
   void append_text(std::string& out, Cost ticks) const;
 
   template <class Archive>

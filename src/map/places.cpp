@@ -57,6 +57,25 @@ Places::Places(const Network& network) {
   node_places_ = std::move(node_places);
 }
 
+void Places::copy_to(Network& network) const {
+  network.ids_are_names = size() > populations_.size();
+  for (std::uint32_t i = 0; i < populations_.size(); ++i) {
+    const PlaceId place{i};
+    const auto others = aliases(place);
+    network.places.push_back({std::string(name(place)),
+                              {others.begin(), others.end()},
+                              std::string(region(place)),
+                              std::string(country(place)),
+                              population(place),
+                              node(place),
+                              own_point(place),
+                              kind(place)});
+  }
+  for (std::size_t i = 0; i < country_names_.size(); i += 2) {
+    network.country_names.emplace_back(country_names_[i], country_names_[i + 1]);
+  }
+}
+
 std::vector<std::string_view> Places::aliases(PlaceId place) const {
   auto all = split(aliases_[index(place)], kAliasEnd);
   all.pop_back();
@@ -74,7 +93,7 @@ bool Places::sound(std::size_t node_count) const {
   const auto is_place = [&](PlaceId place) { return index(place) < size(); };
   const bool columns =
       names_.sound() && aliases_.sound() && regions_.sound() && countries_.sound() &&
-      country_names_.sound() && nodes_.size() == size() &&
+      country_names_.sound() && nodes_.size() == size() && populations_.size() <= size() &&
       std::ranges::all_of(nodes_,
                           [&](NodeId node) { return node == NodeId::none || index(node) < node_count; }) &&
       std::ranges::all_of(node_places_,

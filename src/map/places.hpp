@@ -15,6 +15,8 @@ class Places {
   Places() = default;
   explicit Places(const Network& network);
 
+  void copy_to(Network& network) const;
+
   [[nodiscard]] std::size_t size() const { return names_.size(); }
   [[nodiscard]] std::string_view name(PlaceId place) const { return names_[index(place)]; }
   [[nodiscard]] std::vector<std::string_view> aliases(PlaceId place) const;
@@ -26,6 +28,8 @@ class Places {
   [[nodiscard]] NodeId node(PlaceId place) const { return nodes_[index(place)]; }
   [[nodiscard]] geo::Point own_point(PlaceId place) const { return points_.at_or(index(place), {}); }
   [[nodiscard]] PlaceId at(NodeId node) const { return node_places_.at_or(index(node), PlaceId::none); }
+  // Whether every place is just a node called by its id.
+  [[nodiscard]] bool only_ids() const { return populations_.empty(); }
   // "Birmingham, Alabama, US"
   [[nodiscard]] std::string full_name(PlaceId place) const;
   // Pairs of a country code and a name for it.

@@ -2,8 +2,7 @@
 
 namespace roadstar {
 
-Cost Pricing::cost(const Stretch& stretch) const {
-  if (stretch.arc != kNone && stretch.from == 0 && stretch.to == 1) return cost(stretch.arc);
+Cost Pricing::cost_of_part(const Stretch& stretch) const {
   const Cost full = metric_->cost(stretch.passage) + (is_usual() ? 0 : conditions_->delay(stretch.passage));
   // Rounding the two offsets, and not their difference, makes the parts of a road add up to the whole.
   const auto offset = [&](double fraction) -> Cost {
@@ -27,32 +26,48 @@ ArcId Pricing::cheapest_arc(StateId tail, StateId head) const {
   return best;
 }
 
+ArcId Pricing::first_arc_of(Passage passage) const {
+  const Topology& topology = map_->topology();
+  const StateId tail = topology.node_states[index(map_->tail(passage))];
+  for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
+    if (topology.passages[arc] == passage) return arc;
+  }
+  return kNone;
+}
+
 template <class Visit>
 void Pricing::for_each_open_passage(const Location& location, Visit visit) const {
   if (location.at_node()) return;
   for (const auto& [road, fraction] : location.on_roads) {
     if (!is_usual() && conditions_->closes(*map_, road)) continue;
-    if (map_->road(road).open(false)) visit(Passage::of(road, false), fraction);
-    if (map_->road(road).open(true)) visit(Passage::of(road, true), 1 - fraction);
+    for (const bool backward : {false, true}) {
+      const Passage passage = Passage::of(road, backward);
+      const bool fits = location.approach == kNone || map_->topology().passages[location.approach] == passage;
+      if (fits && map_->road(road).open(backward)) visit(passage, backward ? 1 - fraction : fraction);
+    }
   }
 }
 
 std::vector<Anchor> Pricing::departures(const Location& from) const {
   const Topology& topology = map_->topology();
-  if (from.at_node()) return {{topology.node_states[index(from.node)]}};
+  const bool stopped = from.approach != kNone;
+  if (from.at_node())
+    return {{stopped ? topology.after_stop(from.approach) : topology.node_states[index(from.node)]}};
   std::vector<Anchor> anchors;
   for_each_open_passage(from, [&](Passage passage, double fraction) {
-    const StateId tail = topology.node_states[index(map_->tail(passage))];
     const Stretch rest{passage, kNone, fraction, 1};
-    for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
-      if (topology.passages[arc] == passage) anchors.push_back({topology.graph.heads[arc], cost(rest), rest});
-    }
+    const ArcId arc = stopped ? from.approach : first_arc_of(passage);
+    if (arc == kNone) return;
+    const StateId head = topology.graph.heads[arc];
+    anchors.push_back({stopped ? topology.after_stop(head) : head, cost(rest), rest});
   });
   return anchors;
 }
 
 std::vector<Anchor> Pricing::arrivals(const Location& to) const {
   const Topology& topology = map_->topology();
+  const bool any = to.approach == kNone;
+  if (to.at_node() && !any) return {{to.approach}};
   std::vector<Anchor> anchors;
   if (to.at_node()) {
     for (auto [state, end] = topology.states_of(to.node); state < end; ++state) anchors.push_back({state});
@@ -61,7 +76,8 @@ std::vector<Anchor> Pricing::arrivals(const Location& to) const {
     for (auto [tail, end] = topology.states_of(map_->tail(passage)); tail < end; ++tail) {
       for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
         const Stretch start{passage, arc, 0, fraction};
-        if (topology.passages[arc] == passage) anchors.push_back({tail, cost(start), start});
+        if (any ? topology.passages[arc] == passage : arc == to.approach)
+          anchors.push_back({tail, cost(start), start});
       }
     }
   });
@@ -73,7 +89,12 @@ std::optional<Stretch> Pricing::along_one_road(const Location& from, const Locat
   for_each_open_passage(from, [&](Passage leaving, double start) {
     for_each_open_passage(to, [&](Passage arriving, double end) {
       const Stretch stretch{leaving, kNone, start, end};
-      if (leaving == arriving && start <= end && (!best || cost(stretch) < cost(*best))) best = stretch;
+      if (leaving != arriving || start > end || (best && cost(stretch) >= cost(*best))) return;
+      // Staying on a road keeps the history with which the trip came onto it.
+      if (to.approach != kNone &&
+          to.approach != (from.approach != kNone ? from.approach : first_arc_of(leaving)))
+        return;
+      best = stretch;
     });
   });
   return best;

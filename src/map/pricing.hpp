@@ -44,7 +44,10 @@ class Pricing {
     return conditions_->closes(*map_, passage.road()) ? kUnreachable
                                                       : (*usual_)[arc] + conditions_->delay(passage);
   }
-  [[nodiscard]] Cost cost(const Stretch& stretch) const;
+  [[nodiscard]] Cost cost(const Stretch& stretch) const {
+    return stretch.arc != kNone && stretch.from == 0 && stretch.to == 1 ? cost(stretch.arc)
+                                                                        : cost_of_part(stretch);
+  }
   [[nodiscard]] Cost cost(std::span<const Stretch> stretches) const;
 
   [[nodiscard]] Stretch whole(ArcId arc) const { return {map_->topology().passages[arc], arc}; }
@@ -58,6 +61,9 @@ class Pricing {
   [[nodiscard]] std::optional<Stretch> along_one_road(const Location& from, const Location& to) const;
 
  private:
+  [[nodiscard]] Cost cost_of_part(const Stretch& stretch) const;
+  // The arc of a trip that has no history yet.
+  [[nodiscard]] ArcId first_arc_of(Passage passage) const;
   template <class Visit>
   void for_each_open_passage(const Location& location, Visit visit) const;
 

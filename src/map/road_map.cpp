@@ -107,6 +107,14 @@ const ReverseGraph& RoadMap::reverse_graph() const {
   return reverse_graph_.get([&] { return ReverseGraph::of(graph()); });
 }
 
+void RoadMap::rename(const std::function<void(Network&)>& edit) {
+  Network network{.info = info_, .points = {points_.begin(), points_.end()}};
+  for (std::uint32_t node = 0; node < node_count(); ++node) network.node_ids.push_back(node_ids_[node]);
+  places_.copy_to(network);
+  edit(network);
+  places_ = Places(network);
+}
+
 void RoadMap::prepare() const {
   places_.prepare();
   (void)id_index();

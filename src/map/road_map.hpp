@@ -40,7 +40,8 @@ class RoadMap {
   [[nodiscard]] geo::Point point(PlaceId place) const;
   [[nodiscard]] NodeId node_of(StateId state) const { return topology_.state_nodes[state]; }
   [[nodiscard]] std::optional<NodeId> node_with_id(std::string_view id) const;
-  // Whether every node has a position.
+  // Whether some node has a position, and whether every node has.
+  [[nodiscard]] bool has_points() const { return !points_.empty(); }
   [[nodiscard]] bool positioned() const { return positioned_; }
 
   [[nodiscard]] std::uint32_t road_count() const { return static_cast<std::uint32_t>(roads_.size()); }
@@ -82,6 +83,9 @@ class RoadMap {
   [[nodiscard]] const Parts& parts() const;
   [[nodiscard]] const Strengths& strengths() const;
   [[nodiscard]] const ReverseGraph& reverse_graph() const;
+
+  // Lets `edit` change the places of a network that holds this map's nodes and places, and takes them back.
+  void rename(const std::function<void(Network&)>& edit);
 
   // Derives every index that a compiled map holds.
   void prepare() const;

@@ -2,7 +2,7 @@
 
 namespace roadstar {
 
-RouteSpace::RouteSpace(const Pricing& pricing, const Location& from)
+RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Location& to)
     : pricing_(pricing),
       graph_(&pricing.map().graph()),
       narrow_costs_(pricing.usual_costs().narrow.data()),
@@ -15,14 +15,11 @@ RouteSpace::RouteSpace(const Pricing& pricing, const Location& from)
       start_ = anchor.state;
     }
   }
-}
 
-RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Location& to)
-    : RouteSpace(pricing, from) {
+  const auto exits = pricing.arrivals(to);
   if (to.at_node()) {
-    const auto [first, end] = pricing.map().topology().states_of(to.node);
-    first_goal_ = first;
-    goal_count_ = end - first;
+    first_goal_ = exits.front().state;
+    goal_count_ = exits.size();
     return;
   }
   first_goal_ = mid_road_goal();
@@ -30,7 +27,6 @@ RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Locat
   if (const auto direct = pricing.along_one_road(from, to)) {
     links_.push_back({start_, first_goal_, pricing.cost(*direct), *direct});
   }
-  const auto exits = pricing.arrivals(to);
   if (exits.empty()) return;
   for (const Anchor& exit : exits) links_.push_back({exit.state, first_goal_, exit.cost, *exit.stretch});
   const auto [lowest, highest] = std::ranges::minmax(exits, {}, &Anchor::state);

@@ -13,8 +13,6 @@ class RouteSpace {
   using State = StateId;
 
   RouteSpace(const Pricing& pricing, const Location& from, const Location& to);
-  // Without a goal, a search visits everything that it can reach.
-  RouteSpace(const Pricing& pricing, const Location& from);
 
   [[nodiscard]] StateId start() const { return start_; }
   [[nodiscard]] bool is_goal(StateId state) const { return state - first_goal_ < goal_count_; }

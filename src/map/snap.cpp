@@ -4,6 +4,7 @@ namespace roadstar {
 namespace {
 
 constexpr double kBetterRoadWithin = 25;
+constexpr double kBetterRoadNearCentre = 500;
 constexpr double kBetterRoadFactor = 3;
 
 struct Hit {
@@ -86,16 +87,19 @@ Location location_of(const RoadMap& map, NodeId node) {
   return {.node = node, .point = map.point(node), .name = std::string(map.label(node))};
 }
 
-std::optional<Location> snap(const RoadMap& map, geo::Point point) {
+std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot) {
   const geo::LocalFrame frame(map.surface(), point);
   const double same = tolerance(map);
   auto hits = hits_around(map, frame, [&](double nearest) { return nearest + same; });
   if (hits.empty()) return std::nullopt;
 
   Hit chosen = hits.front();
-  if (chosen.distance > same && map.strengths()[chosen.road] < map.strengths().greatest) {
-    hits = hits_around(
-        map, frame, [](double nearest) { return std::max(kBetterRoadWithin, kBetterRoadFactor * nearest); });
+  if ((chosen.distance > same || spot == Spot::centre) &&
+      map.strengths()[chosen.road] < map.strengths().greatest) {
+    hits = hits_around(map, frame, [&](double nearest) {
+      return std::max(spot == Spot::exact ? kBetterRoadWithin : kBetterRoadNearCentre,
+                      kBetterRoadFactor * nearest);
+    });
     chosen = std::ranges::max(hits, {}, [&](const Hit& hit) { return map.strengths()[hit.road]; });
   }
 

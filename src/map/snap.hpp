@@ -9,9 +9,12 @@ namespace roadstar {
 
 Location location_of(const RoadMap& map, NodeId node);
 
+enum class Spot { exact, centre };
+
 // The nearest point on a road, however far that is; nothing if no road has a position. A point beside a
 // badly connected road moves to a better one that is within 25 m, or three times as far.
-std::optional<Location> snap(const RoadMap& map, geo::Point point);
+// The centre of a town is no exact spot, so it moves up to 500 m, even off a road.
+std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot = Spot::exact);
 
 // The nearest point of each of the nearest roads, the nearest first.
 std::vector<Location> nearest_roads(const RoadMap& map, geo::Point point, std::size_t count);
@@ -21,5 +24,9 @@ double default_snap_radius(const RoadMap& map);
 
 // A node on the location's road, which tells its part of the map.
 NodeId node_near(const RoadMap& map, const Location& location);
+
+inline bool in_one_part(const RoadMap& map, const Location& a, const Location& b) {
+  return map.parts()[node_near(map, a)] == map.parts()[node_near(map, b)];
+}
 
 }  // namespace roadstar

@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(roadstar ${sources})
+target_link_libraries(roadstar PRIVATE roadstar_output roadstar_formats CLI11::CLI11)
+target_compile_definitions(roadstar PRIVATE ROADSTAR_VERSION="${PROJECT_VERSION}")
+set_target_properties(roadstar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Parsing arguments is no hot path, and its library is slow to optimise.
+set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O1)
+roadstar_warnings(roadstar)
+install(TARGETS roadstar)

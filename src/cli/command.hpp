@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace roadstar::cli {
+
+enum ExitStatus { kDone = 0, kNoRoute = 1, kBadInput = 2, kStoppedAtLimit = 3 };
+
+// One option or positional argument. The parser, the help, the manual and the completions all read these.
+struct Option {
+  enum class Takes {
+    nothing,
+    one,
+    one_each_time,  // and may be repeated
+    several,
+  };
+
+  std::string name;   // "--map", or "FROM" for a positional argument
+  std::string value;  // what the help calls the value; "a|b|c" lists the choices
+  std::string help;
+  Takes takes;
+  std::function<void(const std::string&)> set;
+  std::string group;  // the heading that it stands under
+};
+
+// Binds options to variables. A bad value fails with the option's name.
+class Options {
+ public:
+  // Sets the heading of the options that follow.
+  void group(std::string heading) { group_ = std::move(heading); }
+
+  void add(std::string name, std::string value, std::string help, Option::Takes takes,
+           std::function<void(const std::string&)> set);
+  void flag(std::string name, std::string help, bool& target);
+  void text(std::string name, std::string value, std::string help, std::string& target);
+  void texts(std::string name, std::string value, std::string help, std::vector<std::string>& target,
+             Option::Takes takes = Option::Takes::one_each_time);
+  // Finite, and at least zero.
+  void number(const std::string& name, std::string value, std::string help, std::function<void(double)> set);
+  void count(const std::string& name, std::string help, std::uint64_t least, std::uint64_t most,
+             std::function<void(std::uint64_t)> set);
+
+  [[nodiscard]] const std::vector<Option>& all() const { return all_; }
+
+ private:
+  std::vector<Option> all_;
+  std::string group_ = "Options";
+};
+
+struct About {
+  int position;  // in the list of commands
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+};
+
+class Command {
+ public:
+  virtual ~Command() = default;
+  [[nodiscard]] virtual About about() const = 0;
+  virtual void declare(Options& options) = 0;
+  virtual ExitStatus run() = 0;
+};
+
+// Every command, in order.
+std::vector<std::unique_ptr<Command>>& commands();
+
+// Each command's file adds it to the list with a constant of this type.
+struct Registration {
+  explicit Registration(std::unique_ptr<Command> command);
+};
+
+// Sets the options of the command that the arguments name. Returns none after printing the help or the
+// version.
+Command* parse(int count, const char* const* arguments);
+
+}  // namespace roadstar::cli

@@ -1,0 +1,84 @@
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "cli/batches.hpp"
+#include "cli/output_options.hpp"
+#include "cli/query_options.hpp"
+#include "output/matrix_rows.hpp"
+#include "planner/query_files.hpp"
+
+namespace roadstar::cli {
+namespace {
+
+using output::Format;
+
+class MatrixCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {6,
+            "matrix",
+            "Give the cost from each of many places to each of many",
+            {"matrix --from depots.csv --to customers.csv --map city.roadstar",
+             "matrix --from towns.csv --long"}};
+  }
+
+  void declare(Options& options) override {
+    options.text("--from", "FILE", "The origins: CSV with a column `place`, or lat and lon", from_);
+    options.text("--to", "FILE", "The destinations (default: the origins)", to_);
+    options.flag("--long", "A row for each pair; where the map has both, with time and distance", long_);
+    options.add("--algorithm", "ucs|hierarchy",
+                "Search the map from each origin, or use the index (default: the quicker)",
+                Option::Takes::one, [this](const std::string& name) {
+                  const auto algorithm = query_.search.algorithms.emplace_back(search::algorithm_named(name));
+                  using enum search::Algorithm;
+                  if (algorithm != ucs && algorithm != astar && algorithm != hierarchy)
+                    fail("matrix can't use {}; choose ucs or hierarchy", quote(name));
+                });
+    output_.declare(options, {Format::csv, Format::json});
+    query_.declare_map(options);
+  }
+
+  ExitStatus run() override {
+    if (from_.empty()) fail("matrix needs --from FILE; see `roadstar matrix --help`");
+    auto inputs = query_.files(from_);
+    inputs.push_back(to_);
+    output_.open(inputs);
+    const Atlas atlas = query_.map.open(compiled::Verify::always);
+    const RouteOptions options = query_.for_routes(atlas);
+    const PlaceList origins = read_place_list(atlas, from_, query_.map.encoding());
+    const PlaceList destinations = to_.empty() ? origins : read_place_list(atlas, to_, query_.map.encoding());
+
+    const std::size_t count = origins.locations.size();
+    CostMatrix matrix(atlas, options, destinations.locations, count,
+                      long_ || output_.format() == Format::json);
+    const output::MatrixRows rows(matrix, destinations.labels, output_.format(), long_);
+    output_.write(rows.head());
+    BatchSize size(thread_count(atlas.threads()));
+    std::vector<std::string> texts;
+    for (std::size_t done = 0; done < count; done += texts.size()) {
+      texts.resize(std::min(size.get(), count - done));
+      matrix.for_each_row(std::span(origins.locations).subspan(done, texts.size()), atlas.threads(),
+                          [&](std::size_t i, const CostMatrix::Row& row) {
+                            texts[i] = rows.row(done + i == 0, origins.labels[done + i], row);
+                          });
+      std::string text;
+      for (const std::string& each : texts) text += each;
+      output_.write(text);
+      size.adjust(text.size());
+      atlas.messages().progress("matrix", static_cast<double>(done) / static_cast<double>(count));
+    }
+    output_.finish(rows.tail());
+    return kDone;
+  }
+
+ private:
+  std::string from_;
+  std::string to_;
+  bool long_ = false;
+  QueryOptions query_;
+  OutputOptions output_;
+};
+
+const Registration kRegistration(std::make_unique<MatrixCommand>());
+
+}  // namespace
+}  // namespace roadstar::cli

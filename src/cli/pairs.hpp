@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/output_options.hpp"
+#include "planner/atlas.hpp"
+#include "planner/route_options.hpp"
+
+namespace roadstar::cli {
+
+struct PairsFile {
+  std::string path;
+  std::string encoding;
+  bool with_paths = false;
+};
+
+// Answers each row on all threads, and streams the answers in the rows' order. A bad row is reported,
+// keeps its place with no answer, and makes the status 2.
+ExitStatus route_pairs(const Atlas& atlas, const RouteOptions& options, const PairsFile& file,
+                       OutputOptions& output);
+
+}  // namespace roadstar::cli

@@ -1,0 +1,78 @@
+
+#include "cli/output_options.hpp"
+#include "cli/query_options.hpp"
+#include "output/tour_output.hpp"
+#include "planner/locate.hpp"
+#include "planner/query_files.hpp"
+
+namespace roadstar::cli {
+namespace {
+
+using output::Format;
+
+// Moves the place to the front, or adds it there.
+void put_first(std::vector<Location>& stops, const Location& place) {
+  const auto same = std::ranges::find_if(stops, [&](const Location& stop) { return stop.same_spot(place); });
+  if (same == stops.end()) {
+    stops.insert(stops.begin(), place);
+  } else {
+    std::rotate(stops.begin(), same, same + 1);
+  }
+}
+
+class TourCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {8,
+            "tour",
+            "Find the cheapest order to visit places",
+            {"tour Paris Berlin Vienna Amsterdam Milan", "tour Lyon Milan Zurich --start Paris --end Rome",
+             "tour --from stops.csv --map city.roadstar --output tour.gpx"}};
+  }
+
+  void declare(Options& options) override {
+    options.texts("PLACE", "", "The stops; a round trip starts at the first", places_,
+                  Option::Takes::several);
+    options.text("--from", "FILE", "More stops: CSV with a column `place`, or lat and lon", file_);
+    options.text("--start", "PLACE", "Start here", start_);
+    options.text("--end", "PLACE", "End here, and don't return", end_);
+    output_.declare(options,
+                    {Format::text, Format::json, Format::csv, Format::geojson, Format::gpx, Format::svg});
+    query_.declare_map(options);
+  }
+
+  ExitStatus run() override {
+    output_.open(query_.files(file_));
+    const Atlas atlas = query_.map.open();
+    std::vector<Location> stops = locate_all(atlas, places_);
+    if (!file_.empty())
+      std::ranges::move(read_place_list(atlas, file_, query_.map.encoding()).locations,
+                        std::back_inserter(stops));
+    if (!start_.empty()) put_first(stops, locate(atlas, start_));
+    TourShape shape;
+    if (!end_.empty()) {
+      const Location end = locate(atlas, end_);
+      shape.round_trip = !stops.empty() && stops.front().same_spot(end);
+      shape.ends_at_last = !shape.round_trip;
+      std::ranges::reverse(stops);
+      if (shape.ends_at_last) put_first(stops, end);
+      std::ranges::reverse(stops);
+    }
+
+    Router router(atlas, query_.for_routes(atlas));
+    const Tour tour = plan_tour(router, std::move(stops), shape, atlas.threads());
+    output_.finish(output::write_tour(tour, output_.format(), output_.style()));
+    return report_outcome(tour.route, output_.format());
+  }
+
+ private:
+  std::vector<std::string> places_;
+  std::string file_, start_, end_;
+  QueryOptions query_;
+  OutputOptions output_;
+};
+
+const Registration kRegistration(std::make_unique<TourCommand>());
+
+}  // namespace
+}  // namespace roadstar::cli

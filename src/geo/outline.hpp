@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "geo/point.hpp"
+
+namespace roadstar::geo {
+
+// Closed rings: the outer one anticlockwise, then its holes clockwise.
+using Polygon = std::vector<std::vector<Point>>;
+
+struct Segment {
+  Point from, to;
+};
+
+// The area along the segments, as valid polygons that neither cross nor touch. It is as wide as a
+// `block` (a typical road's length) or so, with small holes filled, and spans no wider gap.
+std::vector<Polygon> outline(Surface surface, std::span<const Segment> segments, double block);
+
+}  // namespace roadstar::geo

@@ -1,0 +1,83 @@
+#include "map/flood.hpp"
+
+#include "map/boost_graph.hpp"
+#include "search/best_first.hpp"
+
+namespace roadstar {
+namespace {
+
+// The graph or its reverse, with one more state for the origin.
+struct FloodSpace {
+  using State = StateId;
+
+  Pricing pricing;
+  const Graph* graph;
+  const ArcId* original_arcs;  // of a reverse graph
+  std::vector<Anchor> anchors;
+  std::function<bool(StateId)> stops_at;
+
+  [[nodiscard]] StateId start() const { return graph->state_count(); }
+  [[nodiscard]] StateId state_count() const { return start() + 1; }
+  [[nodiscard]] Cost typical_step() const { return pricing.metric().typical; }
+  [[nodiscard]] bool is_goal(StateId state) const { return state != start() && stops_at(state); }
+
+  template <class Visit>
+  void for_each_successor(StateId state, Visit&& visit) const {
+    if (state == start()) {
+      for (const Anchor& anchor : anchors) visit(anchor.state, anchor.cost);
+      return;
+    }
+    for (auto [edge, end] = out_edges(state, *graph); edge != end; ++edge) {
+      const Cost cost = pricing.cost(original_arcs == nullptr ? edge->arc : original_arcs[edge->arc]);
+      if (cost < kUnreachable) visit(target(*edge, *graph), cost);
+    }
+  }
+};
+
+}  // namespace
+
+struct Flood::Memory {
+  search::Workspace<FloodSpace> work;
+  StateId origin = 0;
+  Cost horizon = 0;  // every state below this cost is settled
+};
+
+Flood::Flood() : memory_(std::make_unique<Memory>()) {}
+Flood::Flood(Flood&&) noexcept = default;
+Flood::~Flood() = default;
+
+void Flood::run(const Pricing& pricing, const Location& origin, Direction direction, const Stop& stop) {
+  const RoadMap& map = pricing.map();
+  const auto stops_at = [&](StateId state) { return stop(state, memory_->work.reached.cost(state)); };
+  FloodSpace space{pricing, &map.graph(), nullptr, pricing.departures(origin), stops_at};
+  if (direction == Direction::inward) {
+    space = {pricing, &map.reverse_graph().graph, map.reverse_graph().original_arcs.data(),
+             pricing.arrivals(origin), stops_at};
+  }
+  const auto outcome =
+      search::best_first(space, search::AStarPriority{}, search::ZeroHeuristic{}, memory_->work);
+  memory_->origin = space.start();
+  memory_->horizon = outcome.status == search::Status::found ? outcome.cost : kUnreachable;
+}
+
+void Flood::run(const Pricing& pricing, const Location& origin, Direction direction, Cost limit) {
+  run(pricing, origin, direction, [limit](StateId /*state*/, Cost cost) { return cost > limit; });
+}
+
+Cost Flood::cost(StateId state) const {
+  const Cost known = memory_->work.reached.cost(state);
+  return known < memory_->horizon ? known : kUnreachable;
+}
+
+std::vector<Flood::Branch> Flood::tree() const {
+  std::vector<Branch> branches;
+  const auto& frontier = memory_->work.frontier;
+  for (const auto& node : frontier.made()) {
+    if (node.state == memory_->origin || node.g != cost(node.state)) continue;
+    const StateId parent = frontier[node.parent].state;
+    branches.push_back({node.state, parent == memory_->origin ? kNone : parent, node.g});
+  }
+  return branches;
+}
+
+}  // namespace roadstar

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "map/pricing.hpp"
+
+namespace roadstar {
+
+// Uniform-cost search from one location to everywhere, or from everywhere to it. Keep one for each thread.
+class Flood {
+ public:
+  enum class Direction { outward, inward };
+  // Sees each state as it is settled, the cheapest first. Returning true ends the flood below that cost.
+  using Stop = std::function<bool(StateId state, Cost cost)>;
+
+  Flood();
+  Flood(Flood&&) noexcept;
+  ~Flood();
+
+  void run(const Pricing& pricing, const Location& origin, Direction direction, const Stop& stop);
+  void run(const Pricing& pricing, const Location& origin, Direction direction, Cost limit = kUnreachable);
+
+  // kUnreachable for a state that was not settled.
+  [[nodiscard]] Cost cost(StateId state) const;
+
+  struct Branch {
+    StateId state;
+    StateId parent;  // its neighbour towards the origin; none where the origin's own road leads to it
+    Cost cost;
+  };
+  // The settled states, each after its parent.
+  [[nodiscard]] std::vector<Branch> tree() const;
+
+ private:
+  struct Memory;
+  std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace roadstar

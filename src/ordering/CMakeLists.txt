@@ -1,0 +1,1 @@
+roadstar_layer(ordering USES base)

@@ -1,0 +1,1 @@
+roadstar_layer(output USES planner guidance puzzle)

@@ -1,0 +1,127 @@
+#include "output/reach_output.hpp"
+
+#include "base/text.hpp"
+#include "output/route_output.hpp"
+#include "output/table.hpp"
+
+namespace roadstar::output {
+namespace {
+
+template <class Item>
+std::span<const std::pair<Cost, Item>> up_to(const std::vector<std::pair<Cost, Item>>& items, Cost limit) {
+  return {items.begin(), std::ranges::upper_bound(items, limit, {}, &std::pair<Cost, Item>::first)};
+}
+
+std::size_t count_roads(const Reach::Band& band) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < band.roads.size(); ++i)
+    count += i == 0 || band.roads[i].passage != band.roads[i - 1].passage ? 1 : 0;
+  return count;
+}
+
+std::string reach_text(const Reach& reach, const Style& style) {
+  const RoadMap& map = *reach.map;
+  constexpr std::size_t kMostJunctions = 30;
+  const bool list_nodes = map.places().size() == 0 && reach.nodes.size() <= kMostJunctions;
+  std::string text;
+  std::size_t listed = 0;
+  for (const Reach::Band& band : reach.bands) {
+    const auto towns = up_to(reach.towns, band.limit);
+    const auto nodes = up_to(reach.nodes, band.limit);
+    text += fmt::format("{}: {}, {}, {}\n", style.strong(printable(reach_title(reach, band.limit))),
+                        counted(towns.size(), "town"), counted(nodes.size(), "node"),
+                        counted(count_roads(band), "road"));
+    const std::size_t end = list_nodes ? nodes.size() : towns.size();
+    if (listed == end) continue;
+    Table table({{list_nodes    ? "node"
+                  : listed == 0 ? "town"
+                                : "further town"},
+                 {"cost", Table::Align::right}});
+    for (; listed < end; ++listed) {
+      table.add(
+          {std::string(list_nodes ? map.id(nodes[listed].second) : map.places().name(towns[listed].second)),
+           reach.metric->text(list_nodes ? nodes[listed].first : towns[listed].first)});
+    }
+    text += '\n' + table.text(style, "  ") + '\n';
+  }
+  return text + map_footer(map, style);
+}
+
+void write_band(JsonWriter& json, const Reach& reach, const Reach::Band& band) {
+  const RoadMap& map = *reach.map;
+  json.begin_object()
+      .member("within", *reach.metric, band.limit)
+      .member("node_count", up_to(reach.nodes, band.limit).size());
+  json.key("towns").begin_array();
+  for (const auto& [cost, town] : up_to(reach.towns, band.limit)) {
+    json.begin_object()
+        .member("name", map.places().name(town))
+        .member("cost", *reach.metric, cost)
+        .end_object();
+  }
+  json.end_array().key("roads").begin_array();
+  for (const Stretch& part : band.roads) {
+    const RoadId road = part.passage.road();
+    json.begin_object().member_unless_empty("id", map.id(road)).member_unless_empty("name", map.name(road));
+    json.member("from", map.id(map.road(road).from)).member("to", map.id(map.road(road).to));
+    if (part.from > 0 || part.to < 1)
+      json.key("part").begin_array().value(part.from).value(part.to).end_array();
+    json.end_object();
+  }
+  json.end_array().end_object();
+}
+
+std::string reach_json(const Reach& reach) {
+  const RoadMap& map = *reach.map;
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object()
+      .member("from", reach.origin.name)
+      .member("reverse", reach.reverse)
+      .member("unit", reach.metric->unit);
+  json.key("nodes").begin_array();
+  for (const auto& [cost, node] : reach.nodes) {
+    json.begin_object()
+        .member("id", map.id(node))
+        .member_unless_empty("name", map.name(node))
+        .member("cost", *reach.metric, cost)
+        .end_object();
+  }
+  json.end_array().key("bands").begin_array();
+  for (const Reach::Band& band : reach.bands) write_band(json, reach, band);
+  json.end_array().member_unless_empty("credit", map.info().credit).end_object();
+  return out += '\n';
+}
+
+std::string reach_csv(const Reach& reach) {
+  std::string out = "id,name,cost\n";
+  for (const auto& [cost, node] : reach.nodes) {
+    append_csv_cell(out, reach.map->id(node));
+    append_csv_cell(out += ',', reach.map->name(node));
+    reach.metric->append_text(out += ',', cost);
+    out += '\n';
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string reach_title(const Reach& reach, Cost limit) {
+  return fmt::format("Within {} {} {}", reach.metric->text_with_unit(limit),
+                     reach.reverse ? "on the way to" : "of", reach.origin.name);
+}
+
+std::string write_reach(const Reach& reach, Format format, const Style& style) {
+  switch (format) {
+    case Format::text:
+      return reach_text(reach, style);
+    case Format::csv:
+      return reach_csv(reach);
+    case Format::geojson:
+      return reach_geojson(reach);
+    default:
+      return reach_json(reach);
+  }
+}
+
+}  // namespace roadstar::output

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "output/format.hpp"
+#include "planner/reach.hpp"
+
+namespace roadstar::output {
+
+std::string write_reach(const Reach& reach, Format format, const Style& style = {});
+
+// Each band's area and, unless `areas_only`, its roads and the towns.
+std::string reach_geojson(const Reach& reach, bool areas_only = false);
+std::string reach_svg(const Reach& reach);
+
+// "Within 600 s of Valletta"
+std::string reach_title(const Reach& reach, Cost limit);
+
+}  // namespace roadstar::output

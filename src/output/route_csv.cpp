@@ -1,0 +1,31 @@
+#include "output/route_output.hpp"
+#include "output/table.hpp"
+
+namespace roadstar::output {
+
+std::string route_csv(const Route& route) {
+  const RoadMap& map = *route.map;
+  const bool on_earth = map.surface() == geo::Surface::earth;
+  std::vector<Table::Column> columns{
+      {"id"},  {"name"}, {on_earth ? "lat" : "x"}, {on_earth ? "lon" : "y"}, {"road_id"}, {"road"},
+      {"leg"}, {"cost"}};
+  if (route.sought_alternatives) columns.push_back({"alternative"});
+  Table table(std::move(columns));
+  for (std::size_t number = 0; route.found() && number <= route.alternatives.size(); ++number) {
+    const Route& way = number == 0 ? route : route.alternatives[number - 1];
+    const auto points = waypoints(way);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const geo::Point p = points[i].point;
+      const RoadId road = i == 0 ? RoadId{kNone} : way.stretches[i - 1].passage.road();
+      table.add({std::string(points[i].id), std::string(points[i].name),
+                 p.known() ? number_text(on_earth ? p.y : p.x) : "",
+                 p.known() ? number_text(on_earth ? p.x : p.y) : "", std::string(map.id(road)),
+                 std::string(map.name(road)),
+                 way.metric->text(i == 0 ? 0 : way.measure(*way.metric, i - 1, i)),
+                 way.metric->text(points[i].cost), std::to_string(number)});
+    }
+  }
+  return table.csv();
+}
+
+}  // namespace roadstar::output

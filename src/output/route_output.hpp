@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "output/format.hpp"
+#include "output/json_writer.hpp"
+#include "planner/route.hpp"
+
+namespace roadstar::output {
+
+std::string write_route(const Route& route, Format format, const Style& style = {});
+
+// One query under several algorithms.
+std::string write_comparison(std::span<const Route> routes, Format format, const Style& style = {});
+
+std::string route_text(const Route& route, const Style& style);
+std::string route_csv(const Route& route);
+std::string route_gpx(const Route& route);
+std::string route_geojson(std::span<const Route> routes);
+
+// The parts that other results are made of.
+// The way itself, as a table of towns or as directions, and its total.
+std::string way_text(const Route& route, const Style& style);
+// The map's note and credit, a line each.
+std::string map_footer(const RoadMap& map, const Style& style);
+// The members of the result's object, and those of them that describe the whole.
+void write_route_members(JsonWriter& json, const Route& route);
+void write_summary_members(JsonWriter& json, const Route& route);
+void write_route_feature(JsonWriter& json, const Route& route, std::size_t alternative = 0);
+
+}  // namespace roadstar::output

@@ -1,0 +1,115 @@
+#include "base/text.hpp"
+#include "output/route_output.hpp"
+#include "output/table.hpp"
+#include "planner/locate.hpp"
+
+namespace roadstar::output {
+namespace {
+
+// On a map without towns, a way of up to this many nodes is listed whole.
+constexpr std::size_t kMostJunctions = 16;
+constexpr std::size_t kMostRoadNames = 3;
+
+std::string road_names(const Route& route, std::size_t first, std::size_t end) {
+  const RoadMap& map = *route.map;
+  std::vector<std::string_view> names;
+  for (std::size_t i = first; i < end && names.size() <= kMostRoadNames; ++i) {
+    const RoadId road = route.stretches[i].passage.road();
+    std::string_view name = map.name(road).empty() ? map.ref(road) : map.name(road);
+    if (name.empty() && end - first == 1) name = map.id(road);
+    for (const std::string_view word :
+         {name, std::string_view(map.road(road).has(Road::kFerry) ? "ferry" : "")}) {
+      if (!word.empty() && std::ranges::find(names, word) == names.end()) names.push_back(word);
+    }
+  }
+  std::string list;
+  for (std::size_t i = 0; i < names.size() && i <= kMostRoadNames; ++i)
+    append_listed(list, i < kMostRoadNames ? names[i] : "...");
+  return list;
+}
+
+std::string towns_text(const Route& route, const Style& style) {
+  const auto points = waypoints(route);
+  const bool list_all = route.map->places().size() == 0 && points.size() <= kMostJunctions;
+  using enum Table::Align;
+  Table table(
+      {{route.map->places().size() == 0 ? "node" : "town"}, {"leg", right}, {"total", right}, {"by"}});
+  std::size_t last = 0;
+  std::size_t hidden = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Waypoint& point = points[i];
+    if (!list_all && point.name.empty() && !point.is_stop && i + 1 < points.size()) {
+      ++hidden;
+      continue;
+    }
+    table.add({std::string(point.label()), i == 0 ? "" : route.metric->text(point.cost - points[last].cost),
+               route.metric->text(point.cost), road_names(route, last, i)});
+    last = i;
+  }
+  std::string text = table.text(style, "  ");
+  if (hidden > 0) text += style.faint(fmt::format("  ({} not shown)", counted(hidden, "junction"))) + '\n';
+  return text;
+}
+
+std::string legs_text(const Route& route) {
+  std::string text;
+  const Location* from = &route.from;
+  for (const Route::Leg& leg : route.legs) {
+    text += fmt::format("Leg {}: {} to {}, {}\n", &leg - route.legs.data() + 1, printable(from->name),
+                        printable(leg.to.name), route.metric->text_with_unit(leg.cost));
+    from = &leg.to;
+  }
+  return text;
+}
+
+std::string snap_text(const Route& route, const Location& end, std::string_view which) {
+  if (!end.snapped || end.moved == 0) return "";
+  return fmt::format("The {} moved {} to the nearest road.\n", which, distance_text(*route.map, end.moved));
+}
+
+std::string search_text(const Route& route, const Style& style) {
+  std::string text = fmt::format("Algorithm: {}", name_of(route.algorithm));
+  if (search::uses_heuristic(route.algorithm))
+    text += fmt::format(", heuristic {}", name_of(route.heuristic));
+  text += fmt::format("\nExpanded: {}\n", counted(route.expanded, "node"));
+  if (!route.found()) return text;
+  if (route.optimal()) return text + style.good("This route is guaranteed best.") + '\n';
+  const std::string bound =
+      route.guarantee ? fmt::format(": it costs at most {} times the best", *route.guarantee) : "";
+  return text + style.doubtful(fmt::format("This route is not guaranteed best{}.", bound)) + '\n';
+}
+
+}  // namespace
+
+std::string way_text(const Route& route, const Style& style) {
+  return towns_text(route, style) + '\n' + legs_text(route) +
+         style.strong("Total: " + route.metric->text_with_unit(route.cost)) + '\n';
+}
+
+std::string map_footer(const RoadMap& map, const Style& style) {
+  std::string text;
+  for (const std::string& line : {map.info().note, map.info().credit}) {
+    if (!line.empty()) text += style.faint(printable(line)) + '\n';
+  }
+  return text;
+}
+
+std::string route_text(const Route& route, const Style& style) {
+  std::string text =
+      style.strong(fmt::format("{} to {}", printable(route.from.name), printable(route.to.name))) + "\n\n";
+  if (route.found()) {
+    text += way_text(route, style);
+  } else {
+    if (!route.stretches.empty()) text += towns_text(route, style) + '\n';
+    text += fmt::format("{} {}.\n", style.bad("No route:"), route.reason);
+  }
+  text +=
+      search_text(route, style) + snap_text(route, route.from, "start") + snap_text(route, route.to, "end");
+  for (const Route& other : route.alternatives) {
+    text += '\n' + style.strong(fmt::format("Alternative {}", &other - route.alternatives.data() + 1)) +
+            "\n\n" + way_text(other, style);
+  }
+  return text + map_footer(*route.map, style);
+}
+
+}  // namespace roadstar::output

@@ -1,0 +1,15 @@
+roadstar_layer(planner USES compiled LIBRARIES roadstar_formats roadstar_ordering roadstar_osm)
+
+# The built-in maps are compiled during the build and linked in, so that they open at once.
+add_executable(compile_builtin_map compile_builtin_main.cpp)
+target_link_libraries(compile_builtin_map PRIVATE roadstar_compiled roadstar_formats)
+roadstar_warnings(compile_builtin_map)
+foreach(name world romania ivanovo)
+  set(source ${PROJECT_SOURCE_DIR}/data/maps/${name}.json)
+  set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.roadstar)
+  add_custom_command(OUTPUT ${compiled} COMMAND compile_builtin_map ${source} ${compiled}
+                     DEPENDS compile_builtin_map ${source} VERBATIM)
+  list(APPEND builtin_maps ${compiled})
+endforeach()
+target_sources(roadstar_planner PRIVATE ${builtin_maps})
+roadstar_embed(builtin_maps.cpp ${CMAKE_CURRENT_BINARY_DIR} ${builtin_maps})

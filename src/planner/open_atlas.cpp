@@ -1,0 +1,87 @@
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "osm/import.hpp"
+#include "planner/atlas.hpp"
+#include "planner/builtin_maps.hpp"
+
+namespace roadstar {
+namespace {
+
+using compiled::CompiledMap;
+
+// An option that changed nothing would pass for one that was obeyed.
+void refuse_table_options(const formats::ReadOptions& reading, const std::string& map,
+                          std::string_view kind) {
+  const std::pair<std::string_view, bool> options[] = {
+      {reading.directed.value_or(true) ? "--directed" : "--undirected", reading.directed.has_value()},
+      {"--columns", !reading.columns.empty()},
+      {"--layer", !reading.layer.empty()},
+      {"--crs", !reading.crs.empty()},
+      {"--join", reading.join > 0}};
+  for (const auto& [option, given] : options) {
+    if (given) fail("{} does not apply to {}, which is {}; leave it out", option, quote(map), kind);
+  }
+}
+
+void refuse_other_profile(const std::string& wanted, const CompiledMap& opened, const std::string& map) {
+  if (wanted.empty() || lowercase(wanted) == lowercase(opened.profile)) return;
+  if (opened.profile.empty()) {
+    fail("--profile {} needs OpenStreetMap data, and {} is not; leave it out", quote(wanted), quote(map));
+  }
+  fail("{} was built for the profile {}; build another file for {}", quote(map), quote(opened.profile),
+       quote(wanted));
+}
+
+void choose_cost(CompiledMap& opened, const std::string& cost) {
+  if (!cost.empty()) opened.default_metric = &opened.map.metric(cost) - opened.map.metrics().data();
+}
+
+std::optional<CompiledMap> open_ready_made(const std::vector<std::string>& maps, const OpenOptions& options) {
+  const auto file = std::ranges::find_if(maps, compiled::is_compiled_file);
+  if (file != maps.end() && maps.size() > 1) {
+    fail("{} is a compiled map, which holds everything; give it as the only --map", quote(*file));
+  }
+  if (file != maps.end()) return compiled::open(*file, options.verify);
+  return maps.size() == 1 ? builtin_map(maps.front()) : std::nullopt;
+}
+
+CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& options) {
+  const formats::ReadOptions& reading = options.reading;
+  if (auto opened = open_ready_made(maps, options)) {
+    refuse_table_options(reading, maps.front(), "already compiled");
+    if (!reading.places.empty()) {
+      opened->map.rename([&](Network& names) { formats::add_places(names, reading, options.messages); });
+    }
+    choose_cost(*opened, reading.cost);
+    return std::move(*opened);
+  }
+  if (std::error_code ignored; maps.front().find_first_of("./") == std::string::npos && maps.front() != "-" &&
+                               !std::filesystem::exists(maps.front(), ignored)) {
+    fail("there is no file or built-in map {}; the built-in maps are world, romania and ivanovo",
+         quote(maps.front()));
+  }
+
+  const bool streets = std::ranges::all_of(maps, osm::is_osm_file);
+  if (streets) refuse_table_options(reading, maps.front(), "OpenStreetMap data");
+  Network network = streets ? osm::import(maps, options.profile, options.threads, options.messages)
+                            : formats::read_network(maps, reading, options.messages);
+  if (!reading.places.empty()) formats::add_places(network, reading, options.messages);
+  CompiledMap opened(RoadMap(std::move(network)));
+  if (streets) {
+    opened.profile = options.profile.empty() ? "car" : options.profile;
+    choose_cost(opened, reading.cost);
+  }
+  return opened;
+}
+
+}  // namespace
+
+Atlas Atlas::open(const OpenOptions& options) {
+  const auto maps = options.maps.empty() ? std::vector<std::string>{"world"} : options.maps;
+  CompiledMap opened = open_any(maps, options);
+  refuse_other_profile(options.profile, opened, maps.front());
+  return {std::move(opened), options};
+}
+
+}  // namespace roadstar

@@ -1,0 +1,198 @@
+#include "planner/reach.hpp"
+
+#include "base/text.hpp"
+#include "planner/locate.hpp"
+
+namespace roadstar {
+namespace {
+
+constexpr std::size_t kMostBands = 20;
+
+std::pair<std::string_view, std::string_view> number_and_unit(std::string_view text) {
+  const std::size_t end = text.find_last_of("0123456789.") + 1;
+  return {text.substr(0, end), trim(text.substr(end))};
+}
+
+Cost parse_limit(const Metric& metric, std::string_view text) {
+  const auto [number, unit_text] = number_and_unit(text);
+  double value = parse_number(number).value_or(-1);
+  if (!(value >= 0))
+    fail("the cost {} is not a number of at least 0; write it like 300, 30min or 50km", quote(text));
+  if (!unit_text.empty() && lowercase(unit_text) != lowercase(metric.unit)) {
+    const auto given = unit_named(unit_text);
+    const auto own = unit_named(metric.unit);
+    if (!given || !own || given->quantity != own->quantity) {
+      fail("{} does not convert to the cost {}, {}; give a bare number, or pick another --cost", quote(text),
+           quote(metric.name),
+           metric.unit.empty() ? "whose unit is unknown" : "which is in " + printable(metric.unit));
+    }
+    value = value * given->size / own->size;
+  }
+  // Down to a whole tick, but not for the noise of floating point.
+  const Cost nearest = std::min(metric.ticks(value), kUnreachable - 1);
+  return metric.value(nearest) > value * (1 + 1e-14) ? nearest - 1 : nearest;
+}
+
+class Survey {
+ public:
+  Survey(const Pricing& pricing, const Location& origin, Flood::Direction direction, Cost limit)
+      : pricing_(pricing),
+        map_(pricing.map()),
+        origin_(origin),
+        outward_(direction == Flood::Direction::outward) {
+    flood_.run(pricing, origin, direction, limit);
+    tree_ = flood_.tree();
+  }
+
+  [[nodiscard]] std::vector<std::pair<Cost, NodeId>> nodes() const {
+    std::vector<std::pair<Cost, NodeId>> all;
+    for (const auto& [state, parent, cost] : tree_) {
+      const NodeId node = map_.node_of(state);
+      if (best_state(node) == state) all.emplace_back(cost, node);
+    }
+    std::ranges::sort(all);
+    return all;
+  }
+
+  [[nodiscard]] Cost cost(const Location& place) const {
+    const auto direct =
+        outward_ ? pricing_.along_one_road(origin_, place) : pricing_.along_one_road(place, origin_);
+    Cost best = direct ? pricing_.cost(*direct) : kUnreachable;
+    for (const Anchor& anchor : outward_ ? pricing_.arrivals(place) : pricing_.departures(place)) {
+      best = std::min(best, flood_.cost(anchor.state) + anchor.cost);
+    }
+    return best;
+  }
+
+  [[nodiscard]] std::vector<Stretch> roads(Cost limit) const {
+    std::vector<Stretch> parts;
+    for (const Anchor& anchor : outward_ ? pricing_.departures(origin_) : pricing_.arrivals(origin_)) {
+      if (anchor.stretch) add(parts, *anchor.stretch, limit);
+    }
+    const Graph& graph = outward_ ? map_.graph() : map_.reverse_graph().graph;
+    for (const auto& [state, parent, cost] : tree_) {
+      for (ArcId edge = graph.first_arc[state]; cost <= limit && edge < graph.first_arc[state + 1]; ++edge) {
+        const ArcId arc = outward_ ? edge : map_.reverse_graph().original_arcs[edge];
+        // A trip from mid-road has no history, and makes no turn onto its road.
+        const bool usable = outward_ || best_state(map_.node_of(graph.heads[edge])) == graph.heads[edge];
+        if (!usable || pricing_.cost(arc) >= kUnreachable) continue;
+        add(parts, pricing_.whole(arc), limit - cost - map_.turn_cost(pricing_.metric(), arc));
+      }
+    }
+    return merged(std::move(parts));
+  }
+
+ private:
+  // Outward, the node's cheapest state; inward, the one that trips start in.
+  [[nodiscard]] StateId best_state(NodeId node) const {
+    auto [best, end] = map_.topology().states_of(node);
+    for (StateId state = best + 1; outward_ && state < end; ++state) {
+      if (flood_.cost(state) < flood_.cost(best)) best = state;
+    }
+    return best;
+  }
+
+  // Adds as much of the stretch as `left` pays for, from the end that faces the origin.
+  void add(std::vector<Stretch>& parts, Stretch stretch, Cost left) const {
+    const Cost full = pricing_.cost(Stretch{stretch.passage, kNone, stretch.from, stretch.to});
+    if (left < full) {
+      if (left <= 0) return;
+      const double length =
+          (stretch.to - stretch.from) * static_cast<double>(left) / static_cast<double>(full);
+      (outward_ ? stretch.to : stretch.from) = outward_ ? stretch.from + length : stretch.to - length;
+    }
+    const Passage forward = Passage::of(stretch.passage.road(), false);
+    parts.push_back(stretch.passage.backward() ? Stretch{forward, kNone, 1 - stretch.to, 1 - stretch.from}
+                                               : Stretch{forward, kNone, stretch.from, stretch.to});
+  }
+
+  static std::vector<Stretch> merged(std::vector<Stretch> parts) {
+    std::ranges::sort(parts, {}, [](const Stretch& part) { return std::pair(part.passage.code, part.from); });
+    std::size_t kept = 0;
+    for (const Stretch& part : parts) {
+      if (kept > 0 && parts[kept - 1].passage == part.passage && parts[kept - 1].to >= part.from - 1e-12) {
+        parts[kept - 1].to = std::max(parts[kept - 1].to, part.to);
+      } else {
+        parts[kept++] = part;
+      }
+    }
+    parts.resize(kept);
+    return parts;
+  }
+
+  const Pricing& pricing_;
+  const RoadMap& map_;
+  const Location& origin_;
+  bool outward_;
+  Flood flood_;
+  std::vector<Flood::Branch> tree_;
+};
+
+double median_length(const RoadMap& map, std::span<const Stretch> roads) {
+  std::vector<double> lengths{0};
+  for (std::size_t i = 0; i < roads.size(); i += roads.size() / 500 + 1) {
+    const double length = geo::length(map.surface(), map.line(roads[i].passage));
+    if (length > 0) lengths.push_back(length);
+  }
+  std::ranges::sort(lengths);
+  return lengths[lengths.size() / 2];
+}
+
+}  // namespace
+
+std::vector<geo::Polygon> Reach::area(const Band& band) const {
+  std::vector<geo::Segment> segments;
+  const auto add_point = [&](geo::Point point) {
+    if (point.known()) segments.push_back({point, point});
+  };
+  add_point(origin.point);
+  for (const auto& [cost, node] : nodes) {
+    if (cost <= band.limit) add_point(map->point(node));
+  }
+  std::vector<geo::Point> line;
+  for (const Stretch& stretch : band.roads) {
+    line.clear();
+    if (!map->road(stretch.passage.road()).has(Road::kFerry)) append_points(*map, stretch, line);
+    for (std::size_t i = 1; i < line.size(); ++i) segments.push_back({line[i - 1], line[i]});
+  }
+  return geo::outline(map->surface(), segments, median_length(*map, bands.back().roads));
+}
+
+Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
+            std::span<const std::string> within, Flood::Direction direction) {
+  std::vector<Cost> limits;
+  for (const std::string& text : within) limits.push_back(parse_limit(pricing.metric(), text));
+  if (limits.empty() || limits.size() > kMostBands)
+    fail("reach takes from 1 to {} costs, not {}", kMostBands, limits.size());
+  std::ranges::sort(limits);
+  limits.erase(std::unique(limits.begin(), limits.end()), limits.end());
+  const Survey survey(pricing, origin, direction, limits.back());
+  Reach result{&atlas.map(), &pricing.metric(), origin, direction == Flood::Direction::inward,
+               survey.nodes()};
+  for (const Cost limit : limits) result.bands.push_back({limit, survey.roads(limit)});
+
+  const Places& places = atlas.map().places();
+  for (const auto& [cost, node] : result.nodes) {
+    if (places.at(node) != PlaceId::none) result.towns.emplace_back(cost, places.at(node));
+  }
+  for (std::uint32_t i = 0; i < places.size() && !places.only_ids(); ++i) {
+    const PlaceId place{i};
+    if (places.kind(place) != PlaceKind::town || places.at(places.node(place)) == place) continue;
+    const auto location = location_of(atlas, place);
+    if (const Cost cost = location ? survey.cost(*location) : kUnreachable; cost <= limits.back())
+      result.towns.emplace_back(cost, place);
+  }
+  std::ranges::sort(result.towns);
+  return result;
+}
+
+const Metric& metric_for_limits(const Atlas& atlas, const Metric& metric,
+                                std::span<const std::string> limits) {
+  for (const std::string& limit : limits) {
+    const auto unit = unit_named(number_and_unit(limit).second);
+    if (const Metric* fitting = unit ? atlas.measuring(unit->quantity, metric) : nullptr) return *fitting;
+  }
+  return metric;
+}
+
+}  // namespace roadstar

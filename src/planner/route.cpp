@@ -1,0 +1,65 @@
+#include "planner/route.hpp"
+
+#include "base/choice.hpp"
+
+namespace roadstar {
+namespace {
+
+constexpr Choice<HeuristicKind> kHeuristics[] = {{"great-circle", HeuristicKind::great_circle},
+                                                 {"table", HeuristicKind::table},
+                                                 {"zero", HeuristicKind::zero}};
+
+Waypoint at_node(const RoadMap& map, NodeId node, Cost cost) {
+  return {node, map.id(node), map.name(node), map.point(node), cost, false};
+}
+
+Waypoint at_stop(const RoadMap& map, const Location& stop, Cost cost) {
+  const std::string_view id = stop.at_node() ? map.id(stop.node) : stop.name;
+  const bool junction = stop.at_node() && stop.name == id && map.name(stop.node).empty();
+  return {stop.node, id, junction ? std::string_view() : stop.name, stop.point, cost, true};
+}
+
+}  // namespace
+
+std::string_view name_of(HeuristicKind heuristic) {
+  return heuristic == HeuristicKind::hierarchy ? "hierarchy" : name_in(kHeuristics, heuristic);
+}
+
+HeuristicKind heuristic_named(std::string_view name) { return choose(kHeuristics, name, "heuristic"); }
+
+void Route::follow(const Pricing& pricing, std::vector<Stretch> way) {
+  stretches = std::move(way);
+  totals.resize(stretches.size());
+  cost = 0;
+  for (std::size_t i = 0; i < stretches.size(); ++i) totals[i] = cost += pricing.cost(stretches[i]);
+}
+
+Cost Route::measure(const Metric& other, std::size_t first, std::size_t end) const {
+  if (first == end) return 0;
+  if (&other == metric) return totals[end - 1] - (first == 0 ? 0 : totals[first - 1]);
+  return Pricing(*map, other).cost(std::span(stretches).subspan(first, end - first));
+}
+
+std::vector<geo::Point> Route::line(std::size_t first, std::size_t end) const {
+  std::vector<geo::Point> points;
+  for (std::size_t i = first; i < end; ++i) append_points(*map, stretches[i], points);
+  if (stretches.empty() && from.point.known()) points.push_back(from.point);
+  return points;
+}
+
+std::vector<Waypoint> waypoints(const Route& route) {
+  const RoadMap& map = *route.map;
+  std::vector<Waypoint> all;
+  all.reserve(route.stretches.size() + 1);
+  all.push_back(at_stop(map, route.from, 0));
+  for (std::size_t i = 0; i < route.stretches.size(); ++i) {
+    all.push_back(at_node(map, map.head(route.stretches[i].passage), route.totals[i]));
+  }
+  for (const Route::Leg& leg : route.legs) {
+    if (leg.end > 0) all[leg.end] = at_stop(map, leg.to, all[leg.end].cost);
+  }
+  if (route.found() && all.size() > 1) all.back() = at_stop(map, route.to, route.cost);
+  return all;
+}
+
+}  // namespace roadstar

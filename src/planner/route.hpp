@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "map/pricing.hpp"
+#include "search/algorithm.hpp"
+#include "search/outcome.hpp"
+#include "search/trace.hpp"
+
+namespace roadstar {
+
+enum class HeuristicKind { great_circle, table, zero, hierarchy };
+
+std::string_view name_of(HeuristicKind heuristic);
+HeuristicKind heuristic_named(std::string_view name);
+
+// The answer to one query. It points into the map, which must outlive it.
+struct Route : search::Report {
+  // From one stop to the next.
+  struct Leg {
+    Location to;
+    std::size_t end;  // one past its last stretch
+    Cost cost;
+  };
+
+  const RoadMap* map = nullptr;
+  const Metric* metric = nullptr;
+  search::Algorithm algorithm = search::Algorithm::astar;
+  HeuristicKind heuristic = HeuristicKind::zero;
+  // The cost is sure to be at most this many times the cheapest.
+  std::optional<double> guarantee;
+
+  Location from;
+  Location to;
+  Cost cost = 0;
+  std::vector<Stretch> stretches;  // for a stuck search, as far as it came
+  std::vector<Cost> totals;        // the cost so far at the end of each stretch
+  std::vector<Leg> legs;           // only with stops on the way
+  std::vector<Route> alternatives;
+  bool sought_alternatives = false;
+  std::string reason;  // why none was found
+  std::shared_ptr<const search::Trace> trace;
+
+  [[nodiscard]] bool found() const { return status == search::Status::found; }
+  [[nodiscard]] bool optimal() const { return found() && guarantee == 1.0; }
+
+  // Sets the stretches, with their costs.
+  void follow(const Pricing& pricing, std::vector<Stretch> way);
+  // What the stretches from `first` to before `end` come to under any of the map's costs.
+  [[nodiscard]] Cost measure(const Metric& other, std::size_t first, std::size_t end) const;
+  [[nodiscard]] Cost measure(const Metric& other) const { return measure(other, 0, stretches.size()); }
+  [[nodiscard]] std::vector<geo::Point> line(std::size_t first, std::size_t end) const;
+  [[nodiscard]] std::vector<geo::Point> line() const { return line(0, stretches.size()); }
+};
+
+// The start of a route, or the end of one of its stretches.
+struct Waypoint {
+  NodeId node;  // none in mid-road
+  std::string_view id;
+  std::string_view name;  // empty for a junction
+  geo::Point point;
+  Cost cost;
+  bool is_stop;  // the start, the end, or a stop between
+
+  [[nodiscard]] std::string_view label() const { return name.empty() ? id : name; }
+};
+
+// One more than the route has stretches. They point into the route.
+std::vector<Waypoint> waypoints(const Route& route);
+
+}  // namespace roadstar

@@ -1,0 +1,113 @@
+#include "planner/tour.hpp"
+
+#include "base/text.hpp"
+#include "ordering/cycle.hpp"
+#include "planner/cost_matrix.hpp"
+#include "planner/trip.hpp"
+
+namespace roadstar {
+namespace {
+
+using ordering::CostTable;
+
+// An open tour is a cycle through one more stop, which joins its end to its start for nothing.
+CostTable with_free_return(const CostTable& costs, TourShape shape) {
+  const int count = costs.size;
+  CostTable wider(count + 1);
+  for (int from = 0; from < count; ++from) {
+    for (int to = 0; to < count; ++to) wider(from + 1, to + 1) = costs(from, to);
+    wider(0, from + 1) = shape.starts_at_first && from != 0 ? kUnreachable : 0;
+    wider(from + 1, 0) = shape.ends_at_last && from != count - 1 ? kUnreachable : 0;
+  }
+  return wider;
+}
+
+// Makes an impossible step dearer than any cycle without one, and keeps every sum in range.
+CostTable with_finite_costs(CostTable costs) {
+  Cost highest = 0;
+  for (const Cost cost : costs.cells) highest = std::max(highest, cost < kUnreachable ? cost : 0);
+  int shift = 0;
+  while ((highest >> shift) + 1 > kUnreachable / 4 / costs.size / costs.size) ++shift;
+  for (Cost& cost : costs.cells)
+    cost = cost < kUnreachable ? cost >> shift : ((highest >> shift) + 1) * costs.size;
+  return costs;
+}
+
+std::vector<std::size_t> best_order(const CostTable& costs, TourShape shape, bool exact) {
+  const CostTable table = with_finite_costs(shape.round_trip ? costs : with_free_return(costs, shape));
+  const auto cycle = exact ? ordering::cheapest_cycle(table) : ordering::cheap_cycle(table);
+  std::vector<std::size_t> order;
+  const int added = shape.round_trip ? 0 : 1;
+  for (std::size_t i = added; i < cycle.size(); ++i) order.push_back(cycle[i] - added);
+  return order;
+}
+
+bool is_possible(const CostTable& costs, TourShape shape, std::span<const std::size_t> order) {
+  const auto is_cut = [&](std::size_t from, std::size_t to) {
+    return costs(static_cast<int>(from), static_cast<int>(to)) >= kUnreachable;
+  };
+  if (std::ranges::adjacent_find(order, is_cut) != order.end()) return false;
+  if (shape.round_trip) return !is_cut(order.back(), order.front());
+  return (!shape.starts_at_first || order.front() == 0) &&
+         (!shape.ends_at_last || order.back() + 1 == order.size());
+}
+
+// Of the steps that the tour's shape needs and the map lacks, one at the stop that lacks most.
+Route failure(Router& router, const CostTable& costs, TourShape shape, std::span<const Location> stops) {
+  std::vector<int> lacking(costs.size);
+  std::vector<std::pair<int, int>> cuts;
+  for (int from = 0; from < costs.size; ++from) {
+    for (int to = 0; to < costs.size; ++to) {
+      const bool needed = shape.round_trip || costs(to, from) >= kUnreachable ||
+                          (shape.starts_at_first && from == 0) ||
+                          (shape.ends_at_last && to == costs.size - 1);
+      if (costs(from, to) < kUnreachable || !needed) continue;
+      cuts.emplace_back(from, to);
+      ++lacking[from];
+      ++lacking[to];
+    }
+  }
+  if (cuts.empty())
+    fail("found no order of these stops that the one-way roads allow; plan {} or fewer at a time",
+         kMostExactStops);
+  const auto [from, to] =
+      std::ranges::max(cuts, {}, [&](auto cut) { return std::max(lacking[cut.first], lacking[cut.second]); });
+  Route route = router.route(stops[from], stops[to]);
+  const bool entering = lacking[to] >= lacking[from];
+  route.reason = fmt::format("the stop {} can't be {}: {}", quote(stops[entering ? to : from].name),
+                             entering ? "reached" : "left", route.reason);
+  return route;
+}
+
+}  // namespace
+
+Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, unsigned threads) {
+  if (stops.size() < 2 || stops.size() > kMostStops)
+    fail("a tour takes from 2 to {} stops, not {}", kMostStops, stops.size());
+  const Atlas& atlas = router.atlas();
+  CostTable costs(static_cast<int>(stops.size()));
+  RouteOptions options = router.options();
+  options.algorithm.reset();
+  CostMatrix(atlas, options, stops, stops.size())
+      .for_each_row(stops, threads, [&](std::size_t from, const CostMatrix::Row& row) {
+        std::ranges::copy(row.costs, &costs(static_cast<int>(from), 0));
+      });
+
+  Tour tour{.stops = std::move(stops), .exact = static_cast<std::size_t>(costs.size) <= kMostExactStops};
+  tour.order = best_order(costs, shape, tour.exact);
+  if (!is_possible(costs, shape, tour.order)) {
+    tour.route = failure(router, costs, shape, tour.stops);
+    tour.order.clear();
+    return tour;
+  }
+  std::vector<Route> legs;
+  for (std::size_t i = 1; i < tour.order.size() + (shape.round_trip ? 1 : 0); ++i) {
+    legs.push_back(
+        router.route(tour.stops[tour.order[i - 1]], tour.stops[tour.order[i % tour.order.size()]]));
+  }
+  tour.route = join_legs(router.pricing(), std::move(legs));
+  if (!tour.exact) tour.route.guarantee.reset();
+  return tour;
+}
+
+}  // namespace roadstar

@@ -1,0 +1,97 @@
+#include "planner/trip.hpp"
+
+#include "planner/alternatives.hpp"
+#include "planner/explain.hpp"
+#include "planner/locate.hpp"
+
+namespace roadstar {
+namespace {
+
+// The stop once for each way of passing it that the turn rules tell apart.
+std::vector<Location> approaches_of(const Pricing& pricing, const Location& stop) {
+  if (!pricing.map().topology().has_turn_rules()) return {stop};
+  std::vector<Location> approaches;
+  for (const Anchor& anchor : pricing.arrivals(stop)) {
+    approaches.emplace_back(stop).approach = anchor.stretch ? anchor.stretch->arc : anchor.state;
+  }
+  return approaches.empty() ? std::vector{stop} : approaches;
+}
+
+// The cheapest trip so far to one approach of a stop.
+struct Arrival {
+  Route leg;
+  Cost total = kUnreachable;
+  std::size_t previous = 0;
+};
+
+}  // namespace
+
+Route join_legs(const Pricing& pricing, std::vector<Route> legs) {
+  const auto failed = std::ranges::find_if_not(legs, &Route::found);
+  if (failed != legs.end()) return std::move(*failed);
+  Route trip = legs.front();
+  trip.to = legs.back().to;
+  trip.expanded = trip.generated = 0;
+  std::vector<Stretch> way;
+  for (const Route& leg : legs) {
+    way.insert(way.end(), leg.stretches.begin(), leg.stretches.end());
+    trip.legs.push_back({leg.to, way.size(), leg.cost});
+    trip.expanded += leg.expanded;
+    trip.generated += leg.generated;
+    trip.guarantee = trip.guarantee && leg.guarantee ? std::max(trip.guarantee, leg.guarantee) : std::nullopt;
+  }
+  trip.follow(pricing, std::move(way));
+  return trip;
+}
+
+Route route_through(Router& router, std::span<const Location> stops) {
+  if (stops.size() == 2) return router.route(stops[0], stops[1]);
+  const Pricing pricing = router.pricing();
+  // The best approach to a stop depends on the legs after it, so each approach keeps its own best trip.
+  std::vector<std::vector<Arrival>> arrivals{{{.leg = {.to = stops.front()}, .total = 0}}};
+  for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+    std::vector<Arrival> reached;
+    Route failed;
+    for (const Location& approach :
+         stop + 1 < stops.size() ? approaches_of(pricing, stops[stop]) : std::vector{stops[stop]}) {
+      Arrival best;
+      for (std::size_t i = 0; i < arrivals.back().size(); ++i) {
+        const Arrival& before = arrivals.back()[i];
+        Route leg = router.route(before.leg.to, approach);
+        if (leg.status == search::Status::stopped) return leg;
+        if (!leg.found()) {
+          failed = std::move(leg);
+        } else if (const Cost total = before.total + leg.cost; total < best.total) {
+          best = {std::move(leg), total, i};
+        }
+      }
+      if (best.total < kUnreachable) reached.push_back(std::move(best));
+    }
+    if (reached.empty()) return failed;
+    arrivals.push_back(std::move(reached));
+  }
+
+  std::vector<Route> legs(stops.size() - 1);
+  for (std::size_t stop = legs.size(), taken = 0; stop > 0; --stop) {
+    legs[stop - 1] = std::move(arrivals[stop][taken].leg);
+    taken = arrivals[stop][taken].previous;
+  }
+  return join_legs(pricing, std::move(legs));
+}
+
+Route plan_trip(Router& router, std::span<const std::string> places,
+                std::optional<std::size_t> alternatives) {
+  const RouteOptions& options = router.options();
+  if (places.size() > 2 &&
+      (alternatives || options.trace || options.estimates || options.settings.solutions > 1)) {
+    fail(
+        "--via does not go with --alternatives, --solutions, --estimates or a trace; ask for one leg at a "
+        "time");
+  }
+  Route route = route_through(router, locate_all(router.atlas(), places));
+  explain_fully(router, route);
+  if (alternatives) add_alternatives(router, route, *alternatives);
+  return route;
+}
+
+}  // namespace roadstar

@@ -1,0 +1,149 @@
+// Usage: benchmark_search PAIRS MAP...
+// Times roadstar's searches beside Boost.Graph's on one thread, checks that the costs are equal, and prints
+// a Markdown row for each. With the environment variable INDEX set, the jobs that use the index follow.
+
+#include <ctime>
+#include <random>
+
+#include "boost_peer.hpp"
+#include "map/snap.hpp"
+#include "planner/alternatives.hpp"
+
+namespace roadstar::benchmark {
+namespace {
+
+using search::Algorithm;
+using Pair = std::pair<Location, Location>;
+
+double thread_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+BoostPeer peer_for(const RoadMap& map, const Metric& metric) {
+  std::vector<std::array<double, 3>> positions;
+  for (const StateId state : map.topology().node_states) {
+    const auto [x, y, z] = map.positions().vectors[state];
+    positions.push_back({1.0 * x, 1.0 * y, 1.0 * z});
+  }
+  std::vector<BoostPeer::Arc> arcs;
+  for (Passage passage; passage.code < 2 * map.road_count(); ++passage.code) {
+    if (map.road(passage.road()).open(passage.backward()))
+      arcs.push_back({index(map.tail(passage)), index(map.head(passage)), metric.cost(passage)});
+  }
+  return {positions, arcs};
+}
+
+// Only pairs within one network, since roadstar answers the others without a search.
+std::vector<Pair> random_pairs(const RoadMap& map, std::size_t count) {
+  std::mt19937 random(2027);
+  std::vector<Pair> pairs;
+  while (pairs.size() < count) {
+    const auto any = [&] {
+      return location_of(map, NodeId{static_cast<std::uint32_t>(random() % map.node_count())});
+    };
+    Pair pair{any(), any()};
+    if (in_one_part(map, pair.first, pair.second)) pairs.push_back(std::move(pair));
+  }
+  return pairs;
+}
+
+struct Contender {
+  std::string name;
+  std::function<Cost(const Pair&)> answer;
+  double seconds = 0;
+  std::vector<Cost> costs;
+};
+
+// They take turns in blocks, so that a busy moment slows them alike.
+void race(std::span<const Pair> pairs, std::span<Contender> contenders) {
+  constexpr std::size_t kBlock = 25;
+  for (std::size_t first = 0; first < pairs.size(); first += kBlock) {
+    for (Contender& contender : contenders) {
+      const double start = thread_seconds();
+      for (const Pair& pair : pairs.subspan(first, std::min(kBlock, pairs.size() - first)))
+        contender.costs.push_back(contender.answer(pair));
+      contender.seconds += (thread_seconds() - start) / static_cast<double>(pairs.size());
+    }
+  }
+}
+
+void report(const Contender& ours, const Contender& peer) {
+  fmt::print("| {} | {:.3f} ms | {} | {:.3f} ms | {:.2f}x |\n", ours.name, 1e3 * ours.seconds, peer.name,
+             1e3 * peer.seconds, peer.seconds / ours.seconds);
+}
+
+Contender searching(std::string name, Router& router) {
+  return {std::move(name), [&router](const Pair& pair) {
+            const Route route = router.route(pair.first, pair.second);
+            return route.found() ? route.cost : -1;
+          }};
+}
+
+void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Contender& dijkstra) {
+  Router indexed(atlas, {.algorithm = Algorithm::hierarchy});
+  Router closing(atlas, {.algorithm = Algorithm::hierarchy});
+  // The ten closed roads lie on the best route, where they matter.
+  std::map<const Pair*, RouteOptions> closures;
+  for (const Pair& pair : pairs) {
+    const auto way = indexed.route(pair.first, pair.second).stretches;
+    RouteOptions& options = closures[&pair] = {.algorithm = Algorithm::hierarchy};
+    for (std::size_t i = 1; i <= 10 && !way.empty(); ++i)
+      options.conditions.closed_roads.insert(way[i * way.size() / 11].passage.road());
+  }
+  std::size_t with_alternative = 0;
+  Contender all[] = {searching("hierarchy with its path", indexed),
+                     {"ten closed roads on the route",
+                      [&](const Pair& pair) {
+                        closing.configure(closures[&pair]);
+                        return closing.route(pair.first, pair.second).cost;
+                      }},
+                     {"one alternative", [&](const Pair& pair) {
+                        Route route = indexed.route(pair.first, pair.second);
+                        add_alternatives(indexed, route, 1);
+                        with_alternative += route.alternatives.size();
+                        return route.cost;
+                      }}};
+  race(pairs, all);
+  if (all[0].costs != dijkstra.costs) fail("the hierarchy's costs differ from Boost's");
+  report(all[0], dijkstra);
+  report(all[1], dijkstra);
+  all[2].name += fmt::format(" (found for {}%)", 100 * with_alternative / pairs.size());
+  report(all[2], all[0]);
+}
+
+void run(std::size_t count, std::vector<std::string> maps) {
+  const Atlas atlas = Atlas::open({.maps = std::move(maps)});
+  const auto pairs = random_pairs(atlas.map(), count);
+  BoostPeer peer = peer_for(atlas.map(), atlas.metric());
+  Router ucs(atlas, {.algorithm = Algorithm::ucs});
+  Router astar(atlas, {.algorithm = Algorithm::astar});
+  astar.route(pairs[0].first, pairs[0].second);
+  Contender all[] = {
+      {"Boost's Dijkstra",
+       [&](const Pair& pair) { return peer.dijkstra(index(pair.first.node), index(pair.second.node)); }},
+      searching("uniform-cost", ucs),
+      {"Boost's A*",
+       [&](const Pair& pair) { return peer.astar(index(pair.first.node), index(pair.second.node)); }},
+      searching("A*", astar)};
+  race(pairs, all);
+  for (const Contender& each : all) {
+    if (each.costs != all[0].costs) fail("the costs of {} differ from those of {}", each.name, all[0].name);
+  }
+  report(all[1], all[0]);
+  report(all[3], all[2]);
+  if (std::getenv("INDEX") != nullptr) race_with_index(atlas, pairs, all[0]);
+}
+
+}  // namespace
+}  // namespace roadstar::benchmark
+
+int main(int count, char** arguments) try {
+  if (count < 3) roadstar::fail("usage: benchmark_search PAIRS MAP...");
+  roadstar::benchmark::run(std::stoul(arguments[1]), {arguments + 2, arguments + count});
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}
