@@ -1,0 +1,169 @@
+#include "formats/mapping/meanings.hpp"
+
+#include <cctype>
+#include <span>
+#include <vector>
+
+#include "base/text.hpp"
+#include "base/units.hpp"
+#include "formats/text/words.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+using enum Meaning;
+using Words = std::span<const std::string>;
+
+// Spellings are in lower case without punctuation, the most trusted first.
+constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
+    {id, "id osmid gid fid objectid pkuid"},
+    {name, "name label title nom nombre nome"},
+    {node_id, "nodeid node vertexid vertex cityid townid placeid locationid stationid stopid junctionid "
+              "intersectionid intersection pointid point"},
+    {town, "town city place location station stop townname cityname placename locationname nodename "
+           "stationname stopname"},
+    {aliases, "aliases alias alternatenames altname"},
+    {region, "region state province admin1"},
+    {country, "country countrycode"},
+    {population, "population pop"},
+    {lat, "lat latitude"},
+    {lon, "lon lng long longitude"},
+    {x, "x xcoord coordx xcoordinate posx easting"},
+    {y, "y ycoord coordy ycoordinate posy northing"},
+    {position, "position coords coord coordinates pos latlon latlng"},
+    {off_road, "offroad"},
+    {through, "through"},
+    {neighbours, "neighbours neighbors connections edges links roads adjacent adj routes"},
+    {road_id, "roadid linkid edgeid segmentid arcid wayid"},
+    {part_of, "partof"},
+    {street, "street streetname roadname road fullname stname linkname routename"},
+    {ref, "ref roadnumber"},
+    {geometry, "geometry wkt geom thegeom geometrywkt wktgeom shape"},
+    {oneway, "oneway isoneway"},
+    {two_way, "twoway bidirectional istwoway isbidirectional bothways undirected"},
+    {directed, "directed isdirected"},
+    {direction, "direction dir"},
+    {highway, "highway fclass roadclass roadtype facilitytype"},
+    {junction, "junction"},
+    {toll, "toll istoll"},
+    {ferry, "ferry isferry"},
+    {motorway, "motorway"},
+    {cost, "cost weight impedance travelcost edgeweight edgecost"},
+    {length, "length distance dist len roadlength roaddistance mileage distancia distanz entfernung"},
+    {time, "time traveltime duration freeflowtime fftt drivetime drivingtime"},
+    {value, "value w"},
+    {speed, "speed freespeed avgspeed averagespeed speedlimit maxspeed"},
+    {ignored, "key index unnamed0 lanes layer level reversed dirflag bridge tunnel linktype type z zcoord"},
+};
+
+// The fields of a road's ends are one of these words, alone or beside a field of a node: "from_lat".
+// From the digit on, they are too short to mean anything alone.
+constexpr std::string_view kFromWords = "source from u src origin start tail init begin orig 1 a f o i";
+constexpr std::string_view kToWords = "target to v dst destination dest end head term tgt 2 b t d j";
+
+std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words;
+  unsigned char before = ' ';
+  for (const unsigned char c : name) {
+    const auto in_word = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter >= 0x80; };
+    const bool starts = !in_word(before) || (std::isupper(c) != 0 && std::islower(before) != 0);
+    if (in_word(c) && starts) words.emplace_back();
+    if (in_word(c)) words.back() += static_cast<char>(std::tolower(c));
+    before = c;
+  }
+  return words;
+}
+
+std::string joined(Words words) {
+  std::string key;
+  for (const std::string& word : words) key += word;
+  return key;
+}
+
+FieldMeaning spelled(std::string_view key) {
+  for (const auto& [meaning, spellings] : kSpellings) {
+    if (const auto rank = position_in(key, spellings)) return {meaning, *rank};
+  }
+  return {};
+}
+
+FieldMeaning end_field(std::string_view rest, bool is_to, std::size_t rank) {
+  const Meaning meaning = spelled(rest).meaning;
+  if (meaning >= lat && meaning <= y) {
+    const int offset = static_cast<int>(meaning) - static_cast<int>(lat);
+    return {static_cast<Meaning>(static_cast<int>(is_to ? to_lat : from_lat) + offset), rank};
+  }
+  const bool by_id = meaning == id || meaning == node_id || meaning == junction;
+  if (!by_id && meaning != name && meaning != town) return {};
+  return {is_to ? to : from, rank + (by_id ? 100 : 200)};
+}
+
+FieldMeaning of_road_end(std::string_view key) {
+  for (const bool is_to : {false, true}) {
+    const std::string_view words = is_to ? kToWords : kFromWords;
+    const std::size_t weak = words.find(is_to ? '2' : '1');
+    if (const auto rank = position_in(key, words); rank && *rank < weak) return {is_to ? to : from, *rank};
+    for (const std::string_view word : split(words, ' ')) {
+      const auto rank = static_cast<std::size_t>(word.data() - words.data());
+      FieldMeaning found;
+      if (key.starts_with(word)) found = end_field(key.substr(word.size()), is_to, rank);
+      if (!found.known() && key.ends_with(word)) {
+        found = end_field(key.substr(0, key.size() - word.size()), is_to, rank);
+      }
+      if (found.known()) return found;
+    }
+  }
+  return {};
+}
+
+// Tries each ending of the name as a unit: "distance_km", "speed (km/h)", or just "minutes".
+FieldMeaning with_unit(Words words) {
+  for (std::size_t cut = 0; cut < words.size(); ++cut) {
+    const std::string ending = joined(words.subspan(cut));
+    std::string stem = joined(words.first(cut));
+    if (cut > 1 && words[cut - 1] == "in") stem.resize(stem.size() - 2);
+    FieldMeaning found = spelled(stem);
+    if (is_one_of(ending, "kph kmh kmph kmhr mph mps") && (cut == 0 || found.meaning == speed)) {
+      return {speed, found.rank, ending == "mph" ? "mph" : ending == "mps" ? "m/s" : "km/h"};
+    }
+    if (is_one_of(ending, "deg degrees dd") && (found.meaning == lat || found.meaning == lon)) return found;
+    const auto unit = unit_named(ending);
+    if (!unit || (cut == 0 && ending.size() == 1)) continue;
+    if (cut == 0) found = {unit->quantity == Quantity::length ? length : time, 100};
+    if (found.meaning == x || found.meaning == y) return found;
+    if (found.meaning < cost || found.meaning == speed) found = {};
+    found.unit = unit->symbol;
+    return found;
+  }
+  return {};
+}
+
+FieldMeaning meaning_of_words(Words words) {
+  const std::string key = joined(words);
+  FieldMeaning found = spelled(key);
+  if (!found.known()) found = of_road_end(key);
+  if (!found.known()) found = with_unit(words);
+  if (!found.known() && words.size() > 1 && words.back() == "id") found = {ignored};
+  return found;
+}
+
+}  // namespace
+
+FieldMeaning meaning_of(std::string_view field_name) {
+  constexpr std::size_t kLongestName = 80;
+  if (field_name.size() > kLongestName) return {};
+  auto words = words_of(field_name);
+  if (words.size() == 1 && is_one_of(words[0], "reversecost rcost revcost")) words = {"reverse", "cost"};
+  const bool reverse = words.size() > 1 && is_one_of(words[0], "reverse rev");
+  FieldMeaning found = meaning_of_words(Words(words).subspan(reverse ? 1 : 0));
+  if (reverse && !may_be_cost(found.meaning)) return {};
+  found.reverse = reverse;
+  return found;
+}
+
+std::optional<Meaning> meaning_named(std::string_view name) {
+  const FieldMeaning found = meaning_of(name);
+  return found.known() ? std::optional(found.meaning) : std::nullopt;
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace roadstar::formats {
+
+// What a field of a road or of a node stands for.
+enum class Meaning : std::uint8_t {
+  other,
+  ignored,  // a number that is no cost, such as a count of lanes
+  id,
+  name,
+  // Of nodes.
+  node_id,
+  town,
+  aliases,
+  region,
+  country,
+  population,
+  lat,
+  lon,
+  x,
+  y,
+  position,  // two numbers in an unstated order
+  off_road,  // not a node, but a place that snaps to the nearest road
+  through,   // false if routes may only start or end here
+  neighbours,
+  // Of roads.
+  road_id,
+  part_of,  // a road id that several roads share
+  street,
+  ref,
+  from,
+  to,
+  from_lat,
+  from_lon,
+  from_x,
+  from_y,
+  to_lat,
+  to_lon,
+  to_x,
+  to_y,
+  geometry,
+  oneway,
+  two_way,
+  directed,
+  direction,
+  highway,
+  junction,
+  toll,
+  ferry,
+  motorway,
+  cost,
+  length,
+  time,
+  value,  // a cost, for want of a better one
+  speed,
+  count_,
+};
+
+struct FieldMeaning {
+  Meaning meaning = Meaning::other;
+  std::size_t rank = 0;  // of the fields with one meaning, the lowest counts
+  std::string unit;      // as in "distance_km" or "speed (mph)"
+  bool reverse = false;  // a cost against the road's direction, as in "reverse_cost"
+
+  [[nodiscard]] bool known() const { return meaning != Meaning::other; }
+};
+
+// Letter case, punctuation and a unit at the end do not matter.
+FieldMeaning meaning_of(std::string_view field_name);
+
+// For --columns, which names each meaning by its first spelling.
+std::optional<Meaning> meaning_named(std::string_view name);
+
+inline bool is_one_column_name(Meaning meaning) {
+  return meaning == Meaning::town || meaning == Meaning::name || meaning == Meaning::id ||
+         meaning == Meaning::node_id;
+}
+
+inline bool may_be_cost(Meaning meaning) {
+  return meaning == Meaning::other || meaning == Meaning::toll || meaning >= Meaning::cost;
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace roadstar::formats {
+
+// What the user says about their own files. Each is found from the file when it is left empty.
+struct ReadOptions {
+  std::string cost;
+  std::optional<bool> directed;
+  std::string columns;  // "from=A,to=B"
+  std::string layer;
+  std::string crs;
+  std::string encoding;
+  std::string places;  // a file of named points
+  double join = 0;     // the widest gap to close, in metres
+};
+
+}  // namespace roadstar::formats

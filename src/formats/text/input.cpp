@@ -1,0 +1,79 @@
+#include "formats/text/input.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+constexpr std::size_t kStep = 1 << 17;
+constexpr std::string_view kGzipMark = "\x1f\x8b";
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
+}  // namespace
+
+std::string Where::text() const {
+  std::string text = printable(file);
+  if (line > 0) text += fmt::format(", line {}", line);
+  if (record > 0) text += fmt::format(", record {}", record);
+  return text;
+}
+
+Input Input::of_file(const std::string& path, const std::string& encoding, const Messages& messages) {
+  return {path == "-" ? "standard input" : path, file_source(path, messages), encoding};
+}
+
+Input Input::of_bytes(std::string_view name, std::string_view bytes, const std::string& encoding) {
+  return {std::string(name), memory_source(bytes), encoding};
+}
+
+template <class Decode>
+void Input::decode(const Decode& decoder) {
+  Source raw = [head = std::string(ahead()), rest = std::move(source_)](std::span<char> room) mutable {
+    if (head.empty()) return rest(room);
+    const std::size_t size = head.copy(room.data(), room.size());
+    head.erase(0, size);
+    return size;
+  };
+  source_ = decoder(std::move(raw));
+  begin_ = end_ = 0;
+  ended_ = false;
+}
+
+Input::Input(std::string name, Source source, const std::string& encoding)
+    : name_(std::move(name)), source_(std::move(source)), recoded_(!encoding.empty()) {
+  if (peek(kGzipMark.size()).starts_with(kGzipMark)) {
+    decode([&](Source raw) { return unzipped(std::move(raw), name_); });
+  }
+  if (recoded_) decode([&](Source raw) { return in_utf8(std::move(raw), name_, encoding); });
+  if (peek(kByteOrderMark.size()).starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
+}
+
+bool Input::extend() {
+  if (ended_) return false;
+  const std::size_t kept = end_ - begin_;
+  if (begin_ > 0) std::memmove(buffer_.data(), buffer_.data() + begin_, kept);
+  begin_ = 0;
+  end_ = kept;
+  if (buffer_.size() < kept + kStep / 2) buffer_.resize(2 * kept + kStep);
+  const std::size_t added = source_(std::span(buffer_).subspan(kept));
+  end_ += added;
+  ended_ = added == 0;
+  return !ended_;
+}
+
+std::string_view Input::peek(std::size_t bytes) {
+  while (ahead().size() < bytes && extend()) {
+  }
+  return ahead();
+}
+
+void fail_encoding(const Where& where) {
+  fail("{}: the text is not UTF-8; name its encoding, as in --encoding windows-1252 or --encoding utf-16",
+       where.text());
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/messages.hpp"
+#include "formats/text/sources.hpp"
+
+namespace roadstar::formats {
+
+// A place in a file, for messages.
+struct Where {
+  std::string_view file;
+  std::size_t line = 0;    // from 1; 0 if the format has no lines
+  std::size_t record = 0;  // from 1; 0 if the line says it all
+
+  [[nodiscard]] std::string text() const;
+};
+
+// A window that moves over a file's text: unzipped, in UTF-8, and without a byte-order mark.
+class Input {
+ public:
+  static Input of_file(const std::string& path, const std::string& encoding, const Messages& messages = {});
+  // The bytes must outlive the result.
+  static Input of_bytes(std::string_view name, std::string_view bytes, const std::string& encoding = "");
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  // Whether the user named the encoding, which then overrules what the file says of itself.
+  [[nodiscard]] bool recoded() const { return recoded_; }
+
+  // The text that is read and not yet skipped. It stays valid until the window is extended.
+  [[nodiscard]] std::string_view ahead() const { return {buffer_.data() + begin_, end_ - begin_}; }
+  void skip(std::size_t bytes) { begin_ += bytes; }
+  // Adds text to the window; false at the end of the file.
+  bool extend();
+  // The window, made at least this long unless the file ends first.
+  std::string_view peek(std::size_t bytes);
+
+ private:
+  Input(std::string name, Source source, const std::string& encoding);
+  // Puts a decoder between the source and the window, which must still be at the start.
+  template <class Decode>
+  void decode(const Decode& decoder);
+
+  std::string name_;
+  Source source_;
+  bool recoded_;
+  bool ended_ = false;
+  std::string buffer_;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+};
+
+[[noreturn]] void fail_encoding(const Where& where);
+
+}  // namespace roadstar::formats

@@ -1,0 +1,120 @@
+#include "formats/text/layout.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "formats/mapping/meanings.hpp"
+#include "formats/text/numbers.hpp"
+#include "formats/text/splitter.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+using Row = Layout::Row;
+
+constexpr std::size_t kSampleRows = 100;
+constexpr std::size_t kSampleBytes = 1 << 18;
+constexpr std::size_t kMostTitles = 20;
+
+std::vector<Row> sample_rows(std::string_view text, bool last, char delimiter) {
+  std::vector<Row> rows;
+  Splitter splitter(delimiter);
+  while (!text.empty() && rows.size() < kSampleRows) {
+    const std::size_t size = splitter.split(text, last || rows.empty());
+    if (size == 0) break;
+    text.remove_prefix(size);
+    if (!splitter.blank()) rows.emplace_back(splitter.cells().begin(), splitter.cells().end());
+  }
+  return rows;
+}
+
+std::size_t filled(const Row& row) { return row.size() - std::ranges::count(row, ""); }
+bool has_number(const Row& row) {
+  return std::ranges::any_of(row, [](const auto& cell) { return written_number(cell).has_value(); });
+}
+std::size_t known_names(const Row& row) {
+  return std::ranges::count_if(row, [](const auto& cell) { return meaning_of(cell).known(); });
+}
+bool is_plain_header(const Row& row) { return known_names(row) >= 2 && !has_number(row); }
+
+// How well a delimiter fits: the share of rows that it cuts, and a little more if it cuts them alike.
+double fit(const std::vector<Row>& rows) {
+  std::map<std::size_t, double> widths;
+  double counted = 0;
+  double cut = 0;
+  for (const Row& row : rows) {
+    if (is_remark(row[0])) continue;
+    ++counted;
+    if (row.size() < 2) continue;
+    ++cut;
+    ++widths[row.size()];
+  }
+  const bool headed = std::any_of(rows.begin(), rows.begin() + std::min(rows.size(), kMostTitles), is_plain_header);
+  if (cut * 2 < counted && !headed) return 0;
+  double alike = 0;
+  for (const auto& [width, count] : widths) alike = std::max(alike, count);
+  return (cut + alike / 4) / std::max(counted, 1.0) + (headed ? 1 : 0);
+}
+
+std::size_t count_titles(const std::vector<Row>& rows) {
+  std::size_t most_filled = 0;
+  for (std::size_t i = 0; i < std::min(rows.size(), kMostTitles); ++i) {
+    const bool fullest = filled(rows[i]) >= most_filled;
+    const bool remark = is_remark(rows[i][0]);
+    const bool as_wide_as_next = i + 1 == rows.size() || filled(rows[i]) >= filled(rows[i + 1]);
+    if (fullest && !remark && as_wide_as_next && is_plain_header(rows[i])) return i;
+    if (!remark && filled(rows[i]) > 2) break;
+    if (!remark) most_filled = std::max(most_filled, filled(rows[i]));
+  }
+  const auto table =
+      std::ranges::find_if(rows, [](const Row& row) { return filled(row) > 1 && !is_remark(row[0]); });
+  return table == rows.end() ? 0 : static_cast<std::size_t>(table - rows.begin());
+}
+
+// Names with spaces in a list of places are no table.
+bool spaces_delimit(const std::vector<Row>& rows, std::string_view name) {
+  return fit(rows) > 1 && (has_number(rows.back()) || !lowercase(name).ends_with(".csv"));
+}
+
+}  // namespace
+
+bool is_remark(std::string_view first_cell) {
+  if (first_cell.size() == 1) return false;
+  return first_cell.starts_with("# ") || first_cell.starts_with("% ") || first_cell.starts_with("//");
+}
+
+Layout sniff_layout(Input& input, Spaces spaces) {
+  while (std::ranges::count(input.ahead(), '\n') < std::ptrdiff_t{kSampleRows} &&
+         input.ahead().size() < kSampleBytes && input.extend()) {
+  }
+  const bool last = std::ranges::count(input.ahead(), '\n') < std::ptrdiff_t{kSampleRows} &&
+                    input.ahead().size() < kSampleBytes;
+  const auto sample = [&](char delimiter) { return sample_rows(input.ahead(), last, delimiter); };
+
+  Layout best{Splitter::kOneColumn, true, 0, sample(Splitter::kOneColumn)};
+  if (best.sample.empty()) return best;
+  const std::string first = best.sample[0][0];
+  const bool lone_header =
+      first.find_first_of(",;\t| ") == std::string::npos && is_one_column_name(meaning_of(first).meaning);
+  double best_fit = 0;
+  for (const char delimiter : {'\t', ';', ',', '|'}) {
+    auto rows = sample(delimiter);
+    const double rows_fit = rows.empty() ? 0 : fit(rows);
+    if (rows_fit <= best_fit || (lone_header && std::ranges::none_of(rows, is_plain_header))) continue;
+    best_fit = rows_fit;
+    best = {delimiter, true, 0, std::move(rows)};
+  }
+  if (best_fit == 0 && spaces == Spaces::may_delimit && !lone_header) {
+    auto rows = sample(Splitter::kSpaces);
+    for (Row& row : rows) {
+      if (row[0] == "#" || row[0] == "%") row[0] += ' ';
+    }
+    if (!rows.empty() && spaces_delimit(rows, input.name())) best = {Splitter::kSpaces, true, 0, std::move(rows)};
+  }
+  best.titles = count_titles(best.sample);
+  best.sample.erase(best.sample.begin(), best.sample.begin() + static_cast<std::ptrdiff_t>(best.titles));
+  return best;
+}
+
+}  // namespace roadstar::formats
