@@ -16,7 +16,8 @@ using Words = std::span<const std::string>;
 
 // Spellings are in lower case without punctuation, the most trusted first.
 constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
-    {id, "id osmid gid fid objectid pkuid"},
+    {id, "id"},
+    {source_id, "osmid gid fid objectid pkuid"},
     {name, "name label title nom nombre nome"},
     {node_id, "nodeid node vertexid vertex cityid townid placeid locationid stationid stopid junctionid "
               "intersectionid intersection pointid point"},
@@ -93,7 +94,7 @@ FieldMeaning end_field(std::string_view rest, bool is_to, std::size_t rank) {
     const int offset = static_cast<int>(meaning) - static_cast<int>(lat);
     return {static_cast<Meaning>(static_cast<int>(is_to ? to_lat : from_lat) + offset), rank};
   }
-  const bool by_id = meaning == id || meaning == node_id || meaning == junction;
+  const bool by_id = meaning == id || meaning == source_id || meaning == node_id || meaning == junction;
   if (!by_id && meaning != name && meaning != town) return {};
   return {is_to ? to : from, rank + (by_id ? 100 : 200)};
 }

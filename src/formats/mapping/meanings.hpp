@@ -12,6 +12,7 @@ enum class Meaning : std::uint8_t {
   other,
   ignored,  // a number that is no cost, such as a count of lanes
   id,
+  source_id,  // an id from the program that wrote the file
   name,
   // Of nodes.
   node_id,
@@ -25,6 +26,8 @@ enum class Meaning : std::uint8_t {
   x,
   y,
   position,  // two numbers in an unstated order
+  first_coordinate,
+  second_coordinate,
   off_road,  // not a node, but a place that snaps to the nearest road
   through,   // false if routes may only start or end here
   neighbours,

@@ -1,0 +1,71 @@
+#include "formats/json/facts.hpp"
+
+#include "base/text.hpp"
+#include "formats/text/numbers.hpp"
+#include "formats/text/words.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+using Kind = Json::Kind;
+
+void take_estimates(Json tables, std::string_view file, Facts& facts) {
+  const auto require = [&](bool sound, Json value) {
+    if (sound) return;
+    fail("{}: the estimate {} for {} is wrong; write \"estimates\": {{GOAL: {{TOWN: NUMBER}}}}, with numbers "
+         "from 0 to {:g}",
+         Where{file, value.line()}.text(), quote(value.text()), quote(value.key()), kHighestCost);
+  };
+  require(tables.is(Kind::object) || tables.is(Kind::null), tables);
+  for (const Json table : tables) {
+    require(table.is(Kind::object), table);
+    for (const Json entry : table) {
+      require(entry.is(Kind::number) && entry.number() >= 0 && entry.number() <= kHighestCost, entry);
+      facts.estimates.push_back({std::string(table.key()), std::string(entry.key()), entry.number(),
+                                 Where{file, entry.line()}.text()});
+    }
+  }
+}
+
+void take_scalar(Json member, Facts& facts) {
+  const std::string_view key = member.key();
+  if (key == "name") facts.info.name = member.text();
+  if (key == "note") facts.info.note = member.text();
+  if (key == "credit") facts.info.credit = member.text();
+  if (key == "crs") facts.info.crs = member.text();
+  if (key == "default_cost") facts.default_cost = member.text();
+  if (key == "directed") facts.directed = truth_of(member.text());
+  if (is_one_of(key, "unit units distance_unit cost_unit")) facts.unit = member.text();
+  // Only NetworkX writes this, and its graphs are undirected unless they say otherwise.
+  if (key == "multigraph") {
+    facts.direction_binds = true;
+    facts.directed = facts.directed.value_or(false);
+  }
+}
+
+}  // namespace
+
+bool take_fact(Json member, std::string_view file, Facts& facts) {
+  const std::string_view key = member.key();
+  if (key == "estimates") {
+    take_estimates(member, file, facts);
+  } else if (member.is_scalar()) {
+    take_scalar(member, facts);
+  } else if (key == "crs") {
+    const Json properties = member.find("properties").value_or(member);
+    const std::string_view code = properties.text_of("code");
+    facts.info.crs = code.empty() ? std::string(properties.text_of("name")) : fmt::format("EPSG:{}", code);
+  } else if (key == "units") {
+    for (const Json unit : member) facts.units[std::string(unit.key())] = unit.text();
+  } else if (key == "countries" && member.is(Kind::object)) {
+    for (const Json country : member) {
+      if (country.is(Kind::string)) facts.country_names.emplace_back(country.key(), country.text());
+      for (const Json name : country) facts.country_names.emplace_back(country.key(), name.text());
+    }
+  } else {
+    return is_one_of(lowercase(key), "bbox meta metadata info properties heuristic heuristics");
+  }
+  return true;
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/json/value.hpp"
+#include "formats/mapping/draft.hpp"
+
+namespace roadstar::formats {
+
+// Takes a member of a document that says something of the whole map, such as "unit", "crs" or
+// "estimates". False if it is no such member.
+bool take_fact(Json member, std::string_view file, Facts& facts);
+
+}  // namespace roadstar::formats

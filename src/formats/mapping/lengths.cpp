@@ -1,0 +1,51 @@
+#include "formats/mapping/lengths.hpp"
+
+#include "base/units.hpp"
+#include "map/cut_roads.hpp"
+
+namespace roadstar::formats {
+
+bool is_measurable(const Network& network) {
+  return !network.points.empty() && std::ranges::all_of(network.roads, [&](const Road& road) {
+    return network.points[index(road.from)].known() && network.points[index(road.to)].known();
+  });
+}
+
+CostColumn measured_lengths(const Network& network, std::string name, std::string_view unit) {
+  const auto named = unit_named(unit);
+  const bool is_length = named && named->quantity == Quantity::length;
+  const bool on_earth = network.info.surface == geo::Surface::earth;
+  CostColumn column{std::move(name), std::string(is_length || !on_earth ? unit : "m")};
+  column.measured = true;
+  column.forward.reserve(network.roads.size());
+  for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
+    column.forward.push_back(length_of(network, RoadId{road}) / (is_length && on_earth ? named->size : 1));
+  }
+  return column;
+}
+
+LengthFit fit_of(const NumberColumn& column, const Network& network) {
+  constexpr std::size_t kSample = 500;
+  constexpr double kUnitTolerance = 0.05;
+  constexpr double kSphereError = 0.006;
+  if (network.info.surface != geo::Surface::earth || network.points.empty()) return {};
+  std::vector<double> metres_per_unit;
+  for (std::size_t road = 0; road < column.values.size(); road += column.values.size() / kSample + 1) {
+    const double metres = length_of(network, RoadId(road));
+    if (metres > 0 && column.values[road] > 0) metres_per_unit.push_back(metres / column.values[road]);
+  }
+  if (metres_per_unit.empty()) return {};
+  std::ranges::sort(metres_per_unit);
+  const auto off = [&](double quantile, std::string_view unit) {
+    const auto at = static_cast<std::size_t>(quantile * static_cast<double>(metres_per_unit.size()));
+    return std::abs(metres_per_unit[at] / unit_named(unit)->size - 1);
+  };
+  for (const std::string_view unit : {"m", "km", "mi", "ft"}) {
+    if (off(0.5, unit) > kUnitTolerance) continue;
+    const bool complete = std::ranges::all_of(column.values, [](double value) { return value >= 0; });
+    return {std::string(unit), complete && std::max(off(0, unit), off(0.9999, unit)) < kSphereError};
+  }
+  return {};
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,147 @@
+#include "formats/mapping/lines.hpp"
+
+#include "formats/mapping/nodes.hpp"
+#include "formats/mapping/vertex_table.hpp"
+#include "geo/distance.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+using Line = std::span<geo::Point>;
+
+// Replaces each road's line with the part of it that `keep` returns.
+template <class Keep>
+void trim_lines(Network& network, const Keep& keep) {
+  auto& [ends, points] = network.shapes;
+  std::uint32_t read = 0;
+  std::uint32_t written = 0;
+  for (std::size_t road = 0; road < ends.size(); ++road) {
+    const Line line(points.data() + read, ends[road] - read);
+    if (!line.empty()) {
+      for (const geo::Point point : keep(road, line)) points[written++] = point;
+    }
+    read = std::exchange(ends[road], written);
+  }
+  points.resize(written);
+  if (written == 0) network.shapes = {};
+}
+
+bool drawn_backwards(geo::Surface surface, Line line, geo::Point from, geo::Point to) {
+  if (line.front() == from || line.back() == to) return false;
+  const auto gap = [&](geo::Point a, geo::Point b) { return b.known() ? geo::distance(surface, a, b) : 0; };
+  if (!from.known() || !to.known()) return line.front() == to || line.back() == from;
+  return gap(line.front(), to) + gap(line.back(), from) < gap(line.front(), from) + gap(line.back(), to);
+}
+
+// Nodes at points of the lines, numbered in the order of the file.
+class Junctions {
+ public:
+  explicit Junctions(Draft& draft)
+      : draft_(draft),
+        points_(draft.network.shapes.points),
+        firsts_(points_.size()),
+        is_node_(points_.size()) {
+    VertexTable table(points_.size(), draft.network.info.surface, [&](std::uint32_t i) { return points_[i]; });
+    for (std::uint32_t i = 0; i < points_.size(); ++i) {
+      if (!points_[i].known()) continue;
+      firsts_[i] = table.add(i);
+      if (firsts_[i] != i) is_node_[firsts_[i]] = true;
+    }
+    for (const NodeId node : draft.listed) {
+      const geo::Point point = draft.point(node);
+      if (const auto first = point.known() ? table.find(point) : std::nullopt) listed_.emplace(*first, node);
+    }
+    loosen_nodes(draft);
+    for (Place& place : draft.network.places) {
+      if (const auto first = table.find(place.point)) places_.emplace_back(&place, *first);
+    }
+    for (const auto& [first, node] : listed_) is_node_[first] = true;
+    for (const auto& [place, first] : places_) is_node_[first] = true;
+    draft.network.points.clear();
+  }
+
+  // Points must come in increasing order. The end of a line is a node in any case.
+  NodeId node_at(std::uint32_t point, bool is_end) {
+    const std::uint32_t first = firsts_[point];
+    if (first != point) return NodeId{firsts_[first]};
+    if (!is_end && !is_node_[point]) return NodeId::none;
+    Network& network = draft_.network;
+    const auto listed = listed_.find(point);
+    network.node_ids.push_back(listed == listed_.end() ? new_id() : draft_.ids[index(listed->second)]);
+    network.points.push_back(points_[point]);
+    // From here on, a node's first point holds the node.
+    firsts_[point] = static_cast<std::uint32_t>(network.points.size() - 1);
+    return NodeId{firsts_[point]};
+  }
+
+  void settle_places() {
+    for (const auto& [place, first] : places_) place->node = NodeId{firsts_[first]};
+  }
+
+ private:
+  std::string new_id() {
+    std::string id = std::to_string(++last_id_);
+    while (!listed_.empty() && draft_.ids.find(id)) id = std::to_string(++last_id_);
+    return id;
+  }
+
+  Draft& draft_;
+  const std::vector<geo::Point>& points_;
+  std::vector<std::uint32_t> firsts_;  // per point, the first one that equals it
+  std::vector<bool> is_node_;
+  std::map<std::uint32_t, NodeId> listed_;
+  std::vector<std::pair<Place*, std::uint32_t>> places_;
+  std::size_t last_id_ = 0;
+};
+
+}  // namespace
+
+void fit_lines_to_nodes(Draft& draft) {
+  Network& network = draft.network;
+  if (network.shapes.points.empty()) return;
+  network.points.resize(network.node_count());
+  trim_lines(network, [&](std::size_t road, Line line) {
+    geo::Point& from = network.points[index(network.roads[road].from)];
+    geo::Point& to = network.points[index(network.roads[road].to)];
+    line = {line.begin(), std::remove_if(line.begin(), line.end(), [](geo::Point p) { return !p.known(); })};
+    if (!draft.facts.own_format && drawn_backwards(network.info.surface, line, from, to)) std::ranges::reverse(line);
+    if (!from.known()) from = line.front();
+    if (!to.known()) to = line.back();
+    if (line.front() == from) line = line.subspan(1);
+    return !line.empty() && line.back() == to ? line.first(line.size() - 1) : line;
+  });
+}
+
+std::vector<Cut> join_at_vertices(Draft& draft) {
+  Network& network = draft.network;
+  for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
+    if (network.shapes[RoadId{road}].size() > 1) continue;
+    fail("{}: this road has no line, and others have nothing else; give every road a line, or both its ends",
+         draft.origins.of(road));
+  }
+  trim_lines(network, [](std::size_t, Line line) {
+    const auto end = std::unique(line.begin(), line.end());
+    return Line(line.begin(), std::max(end, line.begin() + 2));
+  });
+
+  std::vector<Cut> cuts;
+  Junctions junctions(draft);
+  std::uint32_t point = 0;
+  for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
+    const auto line = network.shapes[RoadId{road}];
+    network.roads[road].from = junctions.node_at(point++, true);
+    for (std::uint32_t i = 1; i + 1 < line.size(); ++i, ++point) {
+      if (!line[i].known()) continue;
+      const NodeId node = junctions.node_at(point, !line[i - 1].known() || !line[i + 1].known());
+      if (node != NodeId::none) cuts.push_back({RoadId{road}, i - 1, node});
+    }
+    network.roads[road].to = junctions.node_at(point++, true);
+  }
+  junctions.settle_places();
+  trim_lines(network, [](std::size_t, Line line) { return line.subspan(1, line.size() - 2); });
+  draft.dead_ends.clear();
+  draft.remarks.insert(draft.remarks.begin(), "lines joined at shared points");
+  return cuts;
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,192 @@
+#include "formats/mapping/nodes.hpp"
+
+#include <numeric>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "formats/mapping/vertex_table.hpp"
+#include "formats/text/words.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+// The place that has each name; null where several have it.
+using PlacesByName = std::unordered_map<std::string_view, Place*>;
+
+PlacesByName places_by_name(Network& network) {
+  PlacesByName places;
+  for (Place& place : network.places) {
+    const auto [entry, is_new] = places.emplace(place.name, &place);
+    if (!is_new) entry->second = nullptr;
+  }
+  return places;
+}
+
+[[noreturn]] void fail_at_road_to(const Draft& draft, NodeId node, std::string_view problem) {
+  const auto& roads = draft.network.roads;
+  const auto road = std::ranges::find_if(roads, [&](const Road& r) { return r.from == node || r.to == node; });
+  fail("{}: the road goes to {}, {}", draft.origins.of(road - roads.begin()), quote(draft.ids[index(node)]),
+       problem);
+}
+
+std::optional<std::size_t> position_in_list(const Draft& draft, std::string_view id) {
+  const auto number = draft.facts.nodes_by_position && all_digits(id) ? parse_number(id) : std::nullopt;
+  if (!number || *number >= static_cast<double>(draft.listed.size())) return std::nullopt;
+  return static_cast<std::size_t>(*number);
+}
+
+// The nodes in their final order; `same` says which node each id stands for.
+std::vector<NodeId> match_unlisted(Draft& draft, std::vector<NodeId>& same) {
+  std::vector<NodeId> order = draft.listed;
+  for (const NodeId node : order) same[index(node)] = node;
+  if (order.size() == same.size()) return order;
+  const PlacesByName places = places_by_name(draft.network);
+  std::size_t strangers = 0;
+  for (std::uint32_t number = 0; number < same.size(); ++number) {
+    const NodeId node{number};
+    if (same[number] != NodeId::none) continue;
+    same[number] = node;
+    if (const auto named = places.find(draft.ids[number]); named != places.end()) {
+      Place* place = named->second;
+      if (place == nullptr) fail_at_road_to(draft, node, "which is the name of several towns; use an id");
+      if (place->node == NodeId::none) draft.set_point(place->node = node, std::exchange(place->point, {}));
+      same[number] = place->node;
+    } else if (const auto position = position_in_list(draft, draft.ids[number])) {
+      same[number] = draft.listed[*position];
+    } else if (draft.facts.own_format && draft.facts.lists_towns) {
+      fail_at_road_to(draft, node, "an unknown town; add it to \"towns\" or correct the spelling");
+    } else if (!draft.listed.empty() && strangers++ == 0) {
+      draft.remarks.push_back("some nodes are not in the node table, such as " + quote(draft.ids[number]));
+    }
+    if (same[number] == node) order.push_back(node);
+  }
+  return order;
+}
+
+void renumber(Draft& draft, const std::vector<NodeId>& order, std::vector<NodeId> same) {
+  if (order.size() == same.size() && std::ranges::is_sorted(order)) return;
+  Network& network = draft.network;
+  Interner ids;
+  std::vector<geo::Point> points;
+  std::vector<NodeId> numbers(same.size());
+  for (const NodeId node : order) {
+    numbers[index(node)] = NodeId{ids.add(draft.ids[index(node)]).first};
+    if (!network.points.empty()) points.push_back(draft.point(node));
+  }
+  const auto update = [&](NodeId& node) { node = node == NodeId::none ? node : numbers[index(same[index(node)])]; };
+  for (Road& road : network.roads) {
+    update(road.from);
+    update(road.to);
+  }
+  for (Place& place : network.places) update(place.node);
+  for (NodeId& node : draft.dead_ends) update(node);
+  draft.ids = std::move(ids);
+  network.points = std::move(points);
+}
+
+void resolve_estimates(Draft& draft) {
+  if (draft.facts.estimates.empty()) return;
+  const PlacesByName places = places_by_name(draft.network);
+  auto& tables = draft.network.estimates;
+  for (const Facts::Estimate& estimate : draft.facts.estimates) {
+    const auto node_called = [&](const std::string& name) {
+      if (const auto number = draft.ids.find(name)) return NodeId{*number};
+      const auto named = places.find(name);
+      if (named != places.end() && named->second != nullptr && named->second->node != NodeId::none) {
+        return named->second->node;
+      }
+      fail("{}: the estimates name {}, an unknown town; use a town's id or its one name", estimate.where,
+           quote(name));
+    };
+    const NodeId goal = node_called(estimate.goal);
+    if (tables.empty() || tables.back().goal != goal) tables.push_back({goal});
+    tables.back().nodes.push_back(node_called(estimate.town));
+    tables.back().values.push_back(estimate.value);
+  }
+}
+
+bool all_numbers(const StringsBuilder& ids) {
+  return std::ranges::all_of(ids.characters, [](char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.'; });
+}
+
+}  // namespace
+
+void resolve_nodes(Draft& draft) {
+  if (!draft.repeated_town.empty()) throw InputError(draft.repeated_town);
+  Network& network = draft.network;
+  if (!draft.listed.empty() || !network.places.empty() || draft.facts.lists_towns) {
+    std::vector<NodeId> same(draft.ids.size(), NodeId::none);
+    const std::vector<NodeId> order = match_unlisted(draft, same);
+    renumber(draft, order, std::move(same));
+  }
+  resolve_estimates(draft);
+  network.node_ids = std::move(draft.ids).take();
+  if (!network.points.empty()) network.points.resize(network.node_count());
+  const bool junctions = draft.facts.own_format && draft.facts.lists_towns;
+  const bool named = std::ranges::any_of(network.places, [&](const Place& place) {
+    return place.node != NodeId::none && place.name != network.node_ids[index(place.node)];
+  });
+  network.ids_are_names = !junctions && !named && !all_numbers(network.node_ids);
+  if (!draft.end_fields.empty()) draft.remarks.insert(draft.remarks.begin(), draft.end_fields);
+}
+
+void loosen_nodes(Draft& draft) {
+  for (Place& place : draft.network.places) {
+    if (place.node != NodeId::none) place.point = draft.point(std::exchange(place.node, NodeId::none));
+  }
+  std::erase_if(draft.network.places, [](const Place& place) { return !place.point.known(); });
+}
+
+void attach_places(Draft& draft, Network& network) {
+  VertexTable vertices(network.points.size(), network.info.surface, [&](std::uint32_t node) { return network.points[node]; });
+  for (std::uint32_t node = 0; node < network.points.size(); ++node) {
+    if (network.points[node].known()) vertices.add(node);
+  }
+  std::vector<NodeId> by_id(draft.ids.size(), NodeId::none);
+  for (std::uint32_t node = 0; !by_id.empty() && node < network.node_count(); ++node) {
+    if (const auto number = draft.ids.find(network.node_ids[node])) by_id[*number] = NodeId{node};
+  }
+  const std::size_t before = network.places.size();
+  for (Place& place : draft.network.places) {
+    if (place.node != NodeId::none) place.point = draft.point(place.node);
+    if (place.point.known() && !network.points.empty()) {
+      place.node = NodeId{vertices.find(place.point).value_or(index(NodeId::none))};
+      network.places.push_back(std::move(place));
+    } else if (place.node != NodeId::none && by_id[index(place.node)] != NodeId::none) {
+      place.node = by_id[index(place.node)];
+      network.places.push_back(std::move(place));
+    }
+  }
+  const std::size_t added = network.places.size() - before;
+  if (added == 0) {
+    fail("{}: no place in it fits the map; each needs a name, and a position or the id of a node",
+         printable(draft.options.places));
+  }
+  const std::size_t left_out = draft.network.places.size() - added;
+  draft.messages.note(fmt::format("read {} places{}", added,
+                                  left_out == 0 ? "" : fmt::format("; left out {} with no position", left_out)));
+}
+
+void forbid_passing(Draft& draft) {
+  Network& network = draft.network;
+  for (std::uint32_t node = 0; draft.facts.first_through_node > 1 && node < network.node_count(); ++node) {
+    const auto number = parse_number(network.node_ids[node]);
+    if (number && *number < draft.facts.first_through_node) draft.dead_ends.push_back(NodeId{node});
+  }
+  if (draft.dead_ends.empty()) return;
+  std::vector<StateId> arrivals(network.node_count());
+  std::iota(arrivals.begin(), arrivals.end(), 0);
+  StateGraph& states = network.states.emplace(StateGraph{draft.dead_ends});
+  for (std::size_t i = 0; i < draft.dead_ends.size(); ++i) {
+    arrivals[index(draft.dead_ends[i])] = static_cast<StateId>(network.node_count() + i);
+  }
+  for (std::uint32_t i = 0; i < network.roads.size(); ++i) {
+    const Road& road = network.roads[i];
+    const Passage along = Passage::of(RoadId{i}, false);
+    if (road.open(false)) states.arcs.push_back({index(road.from), arrivals[index(road.to)], along});
+    if (road.open(true)) states.arcs.push_back({index(road.to), arrivals[index(road.from)], along.reversed()});
+  }
+  draft.remarks.push_back(fmt::format("routes do not pass through {} zones", draft.dead_ends.size()));
+}
+
+}  // namespace roadstar::formats

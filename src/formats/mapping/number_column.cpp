@@ -1,0 +1,92 @@
+#include "formats/mapping/number_column.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "base/text.hpp"
+#include "base/units.hpp"
+#include "formats/text/numbers.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();
+
+void as_thousands(std::vector<double>& values, const std::vector<std::uint32_t>& roads) {
+  for (const std::uint32_t road : roads) values[road] = std::round(values[road] * 1000);
+}
+
+}  // namespace
+
+double metres_per_second(std::string_view speed_unit) {
+  return speed_unit == "m/s" ? 1 : unit_named(speed_unit == "mph" ? "mi" : "km")->size / 3600;
+}
+
+void NumberColumn::set(std::size_t road, std::string_view text, bool decimal_commas) {
+  if (dropped_ || values.size() > road) return;
+  if (values.size() < road) {
+    if (!needed_) return drop();
+    values.resize(road, kNoNumber);
+  }
+  values.push_back(parse(road, text, decimal_commas));
+  if (!std::isnan(values.back())) {
+    ++numbers_;
+  } else if (!needed_) {
+    drop();
+  }
+}
+
+double NumberColumn::parse(std::size_t road, std::string_view text, bool decimal_commas) {
+  const auto number = written_number(text);
+  if (!number) return is_missing(text) ? kNoNumber : parse_with_unit(road, text);
+  if (number->decimal_mark == 0) return number->value;
+  const bool comma = number->decimal_mark == ',';
+  if (!number->doubtful) {
+    (comma ? sure_commas_ : sure_points_) = true;
+  } else if (comma || decimal_commas) {
+    (comma ? doubtful_commas_ : doubtful_points_).push_back(static_cast<std::uint32_t>(road));
+    if (comma && !decimal_commas && !doubt_) {
+      doubt_ = {road, std::string(text), "its comma may mark decimals or thousands; write it without one"};
+    }
+  }
+  return number->value;
+}
+
+// "12 km" or "30 mph", in the unit of the column's name or of its first value.
+double NumberColumn::parse_with_unit(std::size_t road, std::string_view text) {
+  const std::size_t end = text.find_last_of("0123456789") + 1;
+  const auto number = written_number(text.substr(0, end));
+  const FieldMeaning suffix = number ? meaning_of("speed " + std::string(text.substr(end))) : FieldMeaning{};
+  if (meaning.meaning == Meaning::speed && suffix.meaning == Meaning::speed && !suffix.unit.empty()) {
+    if (numbers_ == 0 && meaning.unit.empty()) meaning.unit = suffix.unit;
+    return number->value * (metres_per_second(suffix.unit) / metres_per_second(meaning.unit));
+  }
+  const auto unit = unit_named(text.substr(end));
+  if (number && unit && !(number->doubtful && number->decimal_mark == ',')) {
+    if (numbers_ == 0 && meaning.unit.empty()) meaning.unit = unit->symbol;
+    const auto own = unit_named(meaning.unit);
+    if (own && own->quantity == unit->quantity) return number->value * (unit->size / own->size);
+  }
+  if (!flaw) flaw = {road, std::string(text), "it must be a number"};
+  return kNoNumber;
+}
+
+void NumberColumn::drop() {
+  dropped_ = true;
+  values = std::vector<double>();
+}
+
+void NumberColumn::finish(std::size_t road_count) {
+  if (values.size() < road_count && !needed_) drop();
+  if (dropped_) return;
+  values.resize(road_count, kNoNumber);
+  if (sure_points_ && !sure_commas_) {
+    as_thousands(values, doubtful_commas_);
+  } else if (sure_commas_ && !sure_points_) {
+    as_thousands(values, doubtful_points_);
+  } else if (!flaw) {
+    flaw = doubt_;
+  }
+}
+
+}  // namespace roadstar::formats

@@ -1,0 +1,64 @@
+#include "formats/projection.hpp"
+
+#include <GeographicLib/TransverseMercator.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/gis/gdal.hpp"
+#include "formats/text/words.hpp"
+
+namespace roadstar::formats {
+namespace {
+
+// The number in "EPSG:32633", "urn:ogc:def:crs:EPSG::32633" or "32633"; else 0.
+int epsg_code(const std::string& crs) {
+  const std::string name = lowercase(trim(crs));
+  const std::string digits = name.substr(name.find_last_of(":/") + 1);
+  const bool is_code = digits == name || name.find("epsg") != std::string::npos;
+  return is_code && all_digits(digits) && digits.size() < 8 ? std::stoi(digits) : 0;
+}
+
+// The commonest projection needs no GDAL.
+bool from_utm(int code, std::span<geo::Point> points) {
+  const int zone = code % 100;
+  const bool south = code / 100 == 327;
+  if ((code / 100 != 326 && !south) || zone < 1 || zone > 60) return false;
+  for (geo::Point& point : points) {
+    if (!point.known()) continue;
+    const geo::Point metres{point.x - 500'000, point.y - (south ? 10'000'000 : 0)};
+    GeographicLib::TransverseMercator::UTM().Reverse(6 * zone - 183, metres.x, metres.y, point.y, point.x);
+    if (!(std::abs(metres.x) < 4e6 && std::abs(metres.y) < 1e7)) point = {HUGE_VAL, HUGE_VAL};
+  }
+  return true;
+}
+
+}  // namespace
+
+bool is_degrees(const std::string& crs) {
+  const std::string name = lowercase(trim(crs));
+  return epsg_code(crs) == 4326 || name.ends_with("crs84") || is_one_of(name, "wgs84 lonlat") ||
+         (name.starts_with("+proj=longlat") && name.find("wgs84") != std::string::npos);
+}
+
+void to_degrees(const std::string& crs, std::span<geo::Point> points) {
+  const int code = epsg_code(crs);
+  if (points.empty() || is_degrees(crs)) return;
+  if (!from_utm(code, points)) {
+    const std::string error = gdal::module("the coordinate system " + quote(crs))
+                                  .to_degrees(code > 0 ? fmt::format("EPSG:{}", code) : crs, points);
+    if (!error.empty()) {
+      fail("unknown coordinate system {} ({}); give one such as --crs EPSG:32633, or --crs plane", quote(crs),
+           printable(error));
+    }
+  }
+  if (std::ranges::any_of(points, [](geo::Point point) { return point.known() && !point.fits_earth(); })) {
+    fail("a point lies outside the coordinate system {}; correct it, or give the right system with --crs", quote(crs));
+  }
+}
+
+geo::Point to_degrees(const std::string& crs, geo::Point xy) {
+  to_degrees(crs, std::span(&xy, 1));
+  return xy;
+}
+
+}  // namespace roadstar::formats
