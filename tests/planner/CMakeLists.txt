@@ -1,0 +1,1 @@
+roadstar_test(planner roadstar_planner roadstar_ordering)

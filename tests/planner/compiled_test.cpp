@@ -1,0 +1,53 @@
+#include "compiled/layout.hpp"
+#include "map/snap.hpp"
+#include "planner/maps.hpp"
+#include "support/scratch.hpp"
+
+namespace roadstar::test {
+namespace {
+
+std::string compile(const Network& network, const std::string& path, unsigned threads) {
+  OutputFile file(path);
+  Atlas(network, {.threads = threads}).save(file);
+  file.commit();
+  return content_of(path);
+}
+
+TEST_CASE("a compiled map answers as its source does, and is the same on any number of threads") {
+  const Scratch scratch;
+  std::mt19937 random(5);
+  const Network network = random_network(random, 60, true);
+  CHECK((compile(network, scratch.path("a"), 1) == compile(network, scratch.path("b"), 3)));
+  const Atlas atlas = Atlas::open({.maps = {scratch.path("a")}});
+  const Costs expected = oracle_costs(network);
+  Router indexed(atlas), searching(atlas, {.heuristic = HeuristicKind::great_circle});
+  CHECK(indexed.algorithm() == search::Algorithm::hierarchy);
+  CHECK(searching.algorithm() == search::Algorithm::astar);
+  for (int to = 0; to < 60; ++to) {
+    CHECK(cost_of(indexed.route("3", std::to_string(to))) == expected[3][to]);
+    CHECK(cost_of(searching.route("3", std::to_string(to))) == expected[3][to]);
+  }
+}
+
+TEST_CASE("a truncated, foreign, newer or damaged file is refused") {
+  const Scratch scratch;
+  const std::string good = compile(draw("A-B 1, B-C 2"), scratch.path("good"), 1);
+  const auto open = [&](const std::string& bytes) {
+    Atlas::open({.maps = {scratch.write("x.roadstar", bytes)}});
+  };
+  const auto changed = [&](std::size_t at) {
+    std::string bytes = good;
+    ++bytes[at];
+    return bytes;
+  };
+  CHECK_NOTHROW(open(good));
+  CHECK_THROWS_WITH(open(good.substr(0, good.size() / 2)), doctest::Contains("truncated"));
+  CHECK_THROWS_WITH(open(""), doctest::Contains("not a compiled map"));
+  CHECK_THROWS_WITH(open("{\"towns\": [], \"roads\": []}"), doctest::Contains("not a compiled map"));
+  CHECK_THROWS_WITH(open(changed(offsetof(compiled::Header, version))),
+                    doctest::Contains("format version 2"));
+  for (std::size_t at = 0; at < good.size(); at += 7) CHECK_THROWS_AS(open(changed(at)), InputError);
+}
+
+}  // namespace
+}  // namespace roadstar::test
