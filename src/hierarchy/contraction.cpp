@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <ranges>
 #include <tuple>
 
 #include "hierarchy/chunks.hpp"
@@ -13,9 +14,22 @@ namespace {
 
 constexpr float kNever = std::numeric_limits<float>::infinity();
 // The share of the remaining states, least important first, that a round considers.
-constexpr double kRoundShare = 0.2;
-// What is left when the searches have looked at this many edges becomes the core.
-constexpr std::uint64_t kWorkPerEdge = 2000;
+constexpr double kRoundShare = 0.4;
+
+// The parts of a state's importance.
+constexpr float kLevelWeight = 0.3F;
+constexpr float kEdgeWeight = 2;
+constexpr float kHopWeight = 0.5F;
+// A state is measured again only when it looks due. Its growth fades with each change to its edges,
+// so that one which has become less important gets that chance.
+constexpr float kFading = 0.85F;
+
+// How many edges a witness search may look at: for the first rating, and later by the state's degree.
+constexpr std::size_t kFirstEffort = 100;
+constexpr std::size_t kEffortPerPair = 25;
+constexpr std::size_t kMostEffort = 20'000;
+// What is left when all searches have looked at this many becomes the core. Roads need under 200 an edge.
+constexpr std::uint64_t kWorkPerEdge = 1000;
 constexpr std::uint64_t kWorkForAnyGraph = 20'000'000;
 
 struct Standing {
@@ -45,7 +59,10 @@ class Contraction {
 
   Order run(const std::function<void(double)>& progress) {
     for_each(remaining_, kCheapChunk, [&](Worker&, StateId state) { tidy(state); });
-    measure_all(remaining_);
+    for_each(remaining_, kCheapChunk, [&](Worker& worker, StateId state) {
+      if (importance_[state] != kNever) measure(worker, state, kFirstEffort);
+      worker.shortcuts.clear();
+    });
     const std::uint64_t edges = remaining_edges();
     while (!remaining_.empty() && work() < kWorkForAnyGraph + kWorkPerEdge * edges) {
       const float threshold = round_threshold();
@@ -54,11 +71,9 @@ class Contraction {
       for (const StateId state : candidates) leaving_[state] = 1;
       for_each(candidates, 2, [&](Worker& worker, StateId state) { try_contract(worker, state, threshold); });
       finish_round(candidates);
-      progress(static_cast<double>(contracted_.size()) / overlay_.state_count());
+      progress(1 - static_cast<double>(remaining_.size()) / overlay_.state_count());
     }
-    Order order{remaining_, static_cast<Rank>(remaining_.size())};
-    order.states.insert(order.states.end(), contracted_.rbegin(), contracted_.rend());
-    return order;
+    return order();
   }
 
  private:
@@ -84,6 +99,22 @@ class Contraction {
     }
   }
 
+  // Edges lead to higher levels, so ranks can follow levels. Within one, neighbours stay close in memory.
+  [[nodiscard]] Order order() const {
+    Order result{remaining_, static_cast<Rank>(remaining_.size())};
+    std::vector<std::vector<StateId>> levels;
+    for (StateId state = 0; state < overlay_.state_count(); ++state) {
+      const Standing& standing = standings_[state];
+      if (!standing.contracted) continue;
+      if (standing.level >= levels.size()) levels.resize(standing.level + 1);
+      levels[standing.level].push_back(state);
+    }
+    for (const std::vector<StateId>& level : std::views::reverse(levels)) {
+      result.states.insert(result.states.end(), level.begin(), level.end());
+    }
+    return result;
+  }
+
   [[nodiscard]] std::uint64_t work() const {
     std::uint64_t sum = 0;
     for (const Worker& worker : workers_) sum += worker.search.work();
@@ -96,18 +127,22 @@ class Contraction {
     return sum;
   }
 
+  [[nodiscard]] std::size_t degree(StateId state) const {
+    return std::max(overlay_.edges(Direction::kForward, state).size(),
+                    overlay_.edges(Direction::kBackward, state).size());
+  }
+
   void update_importance(StateId state) {
-    const std::size_t degree = std::max(overlay_.edges(Direction::kForward, state).size(),
-                                        overlay_.edges(Direction::kBackward, state).size());
     const Standing& standing = standings_[state];
-    importance_[state] =
-        degree > kMostUpwardEdges ? kNever : static_cast<float>(standing.level) + standing.growth;
+    importance_[state] = degree(state) > kMostUpwardEdges
+                             ? kNever
+                             : kLevelWeight * static_cast<float>(standing.level) + standing.growth;
   }
 
   // Appends the shortcuts that the state needs to the worker's, and rates the state by them.
-  void measure(Worker& worker, StateId state) {
+  void measure(Worker& worker, StateId state, std::size_t effort) {
     const std::size_t start = worker.shortcuts.size();
-    worker.search.find_shortcuts(state, worker.shortcuts);
+    worker.search.find_shortcuts(state, effort, worker.shortcuts);
     const auto added = std::span(worker.shortcuts).subspan(start);
     float added_hops = 0;
     for (const auto& shortcut : added) added_hops += static_cast<float>(shortcut.hops);
@@ -117,16 +152,10 @@ class Contraction {
       removed += 1;
       removed_hops += static_cast<float>(edge.hops);
     });
-    standings_[state].growth = static_cast<float>(added.size()) / removed + added_hops / removed_hops;
+    standings_[state].growth =
+        kEdgeWeight * static_cast<float>(added.size()) / removed + kHopWeight * added_hops / removed_hops;
     standings_[state].fresh = true;
     update_importance(state);
-  }
-
-  void measure_all(const std::vector<StateId>& states) {
-    for_each(states, 2, [&](Worker& worker, StateId state) {
-      if (importance_[state] != kNever) measure(worker, state);
-      worker.shortcuts.clear();
-    });
   }
 
   [[nodiscard]] float round_threshold() const {
@@ -163,7 +192,7 @@ class Contraction {
   void try_contract(Worker& worker, StateId state, float threshold) {
     const std::size_t start = worker.shortcuts.size();
     const bool was_fresh = standings_[state].fresh;
-    measure(worker, state);
+    measure(worker, state, std::min(kMostEffort, kEffortPerPair * degree(state) * degree(state)));
     standings_[state].contracted = was_fresh || is_due(state, threshold);
     if (!standings_[state].contracted) worker.shortcuts.resize(start);
   }
@@ -173,7 +202,6 @@ class Contraction {
     for (const StateId state : candidates) {
       leaving_[state] = 0;
       if (!standings_[state].contracted) continue;
-      contracted_.push_back(state);
       for_each_edge(state, [&](const Edge& edge) {
         Standing& neighbour = standings_[edge.other];
         neighbour.level = std::max(neighbour.level, standings_[state].level + 1);
@@ -204,13 +232,13 @@ class Contraction {
     }
     standings_[state].touched = false;
     standings_[state].fresh = false;
+    standings_[state].growth *= kFading;
     update_importance(state);
   }
 
   Overlay<Length>& overlay_;
   unsigned threads_;
   std::vector<StateId> remaining_;
-  std::vector<StateId> contracted_;
   std::vector<Standing> standings_;
   std::vector<float> importance_;
   std::vector<std::uint8_t> leaving_;  // 1 for the candidates of this round

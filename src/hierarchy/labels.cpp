@@ -11,7 +11,8 @@
 namespace roadstar::hierarchy {
 namespace {
 
-// A rank's label is the union of its upper neighbours' labels, less the hubs that have a shorter way.
+// A rank's label is the union of its upper neighbours' labels, less each hub that is as near by way
+// of a higher one.
 template <class Length>
 class Labelling {
  public:
@@ -66,16 +67,19 @@ class Labelling {
     return sum;
   }
 
+  [[nodiscard]] bool leads_only_above(Rank rank, Rank limit) const {
+    bool above = true;
+    for (const GrowingSide& side : sides_)
+      side.edges.for_each(rank, [&](Rank head, Length) { above &= head < limit; });
+    return above;
+  }
+
   // A batch depends only on the ranks before it.
   [[nodiscard]] Rank end_of_batch(Rank begin) const {
     constexpr Rank kLargestBatch = 1024;
-    Rank end = begin;
-    bool ready = true;
-    while (ready && ++end < hierarchy_.ranks.size() && end - begin < kLargestBatch) {
-      for (const GrowingSide& side : sides_) {
-        side.edges.for_each(end, [&](Rank head, Length) { ready &= head < begin; });
-      }
-    }
+    const std::size_t limit = std::min<std::size_t>(hierarchy_.ranks.size(), begin + kLargestBatch);
+    Rank end = begin + 1;
+    while (end < limit && leads_only_above(end, begin)) ++end;
     return end;
   }
 
@@ -118,7 +122,7 @@ class Labelling {
     label.clear();
     for (const Rank hub : worker.lengths.reached()) {
       const Length length = worker.lengths[hub];
-      if (shortest_through_hubs(worker.lengths, opposite_labels, hub) >= length &&
+      if (shortest_through_hubs(worker.lengths, opposite_labels, hub) > length &&
           cost_of(length) < kCostLimit) {
         label.push_back({length, hub, worker.steps[hub]});
       }

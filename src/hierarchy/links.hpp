@@ -74,7 +74,8 @@ class LinkReader {
     Stored cost = 0;
     Stored second = 0;
     std::memcpy(&cost, link + 1, sizeof cost);
-    if constexpr (kIsPair<Length>) std::memcpy(&second, link + 1 + sizeof cost / sizeof *link, sizeof second);
+    if constexpr (kIsPair<Length>)
+      std::memcpy(&second, link + (std::same_as<Stored, Cost> ? 3 : 2), sizeof second);
     return make_length<Length>(cost, second);
   }
 

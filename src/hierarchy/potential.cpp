@@ -37,7 +37,7 @@ class Potential::Workspace {
   bool try_resolve(Rank rank) {
     Cost best = downhill_.lengths()[rank];
     const std::size_t waiting = pending_.size();
-    if (rank < hierarchy_.labelled) {
+    if (rank < by_label_) {
       best = std::min(best, shortest_through_hubs(downhill_.lengths(), labels_, rank));
     } else if (rank >= hierarchy_.core) {
       edges_.for_each(rank, [&](Rank head, Cost cost) {
@@ -45,7 +45,7 @@ class Potential::Workspace {
           best = std::min(best, cost + known_[head] + 1);
         } else {
           pending_.push_back(head);
-          if (head < hierarchy_.labelled) labels_.prefetch(head);
+          (head < by_label_ ? labels_ : edges_).prefetch(head);
         }
       });
     }
@@ -57,6 +57,8 @@ class Potential::Workspace {
   const Hierarchy& hierarchy_;
   LinkReader<Cost> edges_;
   LinkReader<Cost> labels_;
+  // Lower down, a rank's few edges mostly lead to known costs, and are quicker to read than its label.
+  Rank by_label_ = hierarchy_.labelled / 16;
   Sweep<Cost> downhill_;
   Distances<Cost> known_;  // one less than the cost, so that kUnreachable can be known too
   std::vector<Rank> pending_;

@@ -39,6 +39,7 @@ class Query {
 
   // Candidates for alternative routes that cost at most `stretch` times the best, cheapest first.
   // Some lie on the best route, several may lie on one other, and the way through one may hold a loop.
+  // They come from the upper ranks, so a map of a few towns may have alternatives that none of them finds.
   std::vector<Via> vias(std::span<const Anchor> sources, std::span<const Anchor> targets, double stretch);
 
  private:

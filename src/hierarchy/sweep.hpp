@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -86,14 +87,14 @@ class Sweep {
   // on the way, from `rank` back to the anchor. The search keeps no parents: going back through the
   // expansions finds them, and only a query that wants them pays.
   std::size_t trace(Rank rank, std::span<const Anchor> anchors, std::vector<Piece>* edges) const {
-    for (auto parent = expanded_.rbegin(); parent != expanded_.rend(); ++parent) {
-      const bool by_label = *parent < hierarchy_.labelled;
+    for (const Rank parent : std::views::reverse(expanded_)) {
+      const bool by_label = parent < hierarchy_.labelled;
       const LinkReader<Length>& links = by_label ? labels_ : edges_;
-      const std::uint32_t link = links.find(*parent, rank);
-      if (link == kNone || lengths_[*parent] + links.length(link) != lengths_[rank]) continue;
-      if (edges != nullptr && by_label) append_way_to_hub(*parent, link, *edges);
+      const std::uint32_t link = links.find(parent, rank);
+      if (link == kNone || lengths_[parent] + links.length(link) != lengths_[rank]) continue;
+      if (edges != nullptr && by_label) append_way_to_hub(parent, link, *edges);
       if (edges != nullptr && !by_label) edges->push_back(piece(link));
-      rank = *parent;
+      rank = parent;
     }
     return anchor_at(rank, anchors);
   }

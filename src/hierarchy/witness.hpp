@@ -21,8 +21,9 @@ struct Shortcut {
 // Finds the shortcuts that contracting a state needs: one for each way through it that has no
 // witness, which is another way that is no longer.
 //
-// Other states go in the same round, so a witness through one of them counts only if it is strictly
-// shorter. Searches therefore run on doubled lengths, and such a state sets the lowest bit.
+// Other states leave in the same round, as if in order of id. A witness through one that leaves earlier
+// counts only if it is strictly shorter. So searches double all lengths, and such a state sets the lowest
+// bit.
 template <class Length>
 class alignas(64) WitnessSearch {
  public:
@@ -30,7 +31,8 @@ class alignas(64) WitnessSearch {
       : overlay_(overlay), leaving_(leaving), doubled_(overlay.state_count()) {}
 
   // On a symmetric overlay, each shortcut stands for its reverse too.
-  void find_shortcuts(StateId middle, std::vector<Shortcut<Length>>& shortcuts) {
+  // A search gives up after `effort` edges, which at worst adds a needless shortcut.
+  void find_shortcuts(StateId middle, std::size_t effort, std::vector<Shortcut<Length>>& shortcuts) {
     const auto& entries = overlay_.edges(Direction::kBackward, middle);
     const auto& exits = overlay_.edges(Direction::kForward, middle);
     for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -39,7 +41,7 @@ class alignas(64) WitnessSearch {
         if (exit.other != entry.other) add_goal(entry, middle, exit);
       }
       if (goals_.empty()) continue;
-      search(entry.other, middle);
+      search(entry.other, middle, effort);
       for (const Goal& goal : goals_) {
         if (!has_witness(goal)) shortcuts.push_back(goal.shortcut);
       }
@@ -58,9 +60,6 @@ class alignas(64) WitnessSearch {
     Length radius;  // no witness has its last edge start farther out than this
   };
 
-  // Giving up early only adds a needless shortcut.
-  static constexpr std::size_t kMostEdgesPerSearch = 2000;
-
   void add_goal(const Edge& entry, StateId middle, const Edge& exit) {
     const Length length = entry.length + exit.length;
     if (cost_of(length) >= kCostLimit || second_of(length) >= kCostLimit) return;
@@ -75,7 +74,7 @@ class alignas(64) WitnessSearch {
     return doubled_.has(goal.shortcut.head) && doubled_[goal.shortcut.head] <= 2 * goal.shortcut.length;
   }
 
-  void search(StateId from, StateId middle) {
+  void search(StateId from, StateId middle, std::size_t effort) {
     doubled_.clear();
     queue_.clear();
     doubled_.offer(from, 0);
@@ -83,7 +82,7 @@ class alignas(64) WitnessSearch {
     // Goals are shortest first, so the last open one bounds the search.
     std::size_t open = goals_.size();
     Length radius = widest_radius(open);
-    std::size_t edges_left = kMostEdgesPerSearch;
+    std::size_t edges_left = effort;
     while (!queue_.empty() && edges_left > 0) {
       const auto [length, state] = queue_.pop();
       if (length > radius) break;
@@ -93,7 +92,7 @@ class alignas(64) WitnessSearch {
       if (open == 0) break;
       radius = widest_radius(open);
     }
-    work_ += kMostEdgesPerSearch - edges_left;
+    work_ += effort - edges_left;
   }
 
   [[nodiscard]] Length widest_radius(std::size_t open) const {
@@ -106,7 +105,7 @@ class alignas(64) WitnessSearch {
 
   // Returns the number of edges looked at.
   std::size_t expand(StateId state, StateId middle, Length radius, Length bound, std::size_t most) {
-    const Length start = doubled_[state] | leaving_[state];
+    const Length start = doubled_[state] | (state < middle ? leaving_[state] : 0);
     const auto& edges = overlay_.outgoing[state];
     std::size_t seen = 0;
     for (const Edge& edge : std::span(edges).first(std::min(most, edges.size()))) {
@@ -115,7 +114,9 @@ class alignas(64) WitnessSearch {
       if (length > bound) break;
       if (length >= doubled_[edge.other] || edge.other == middle) continue;
       doubled_.offer(edge.other, length);
-      if (length <= radius) queue_.push(length, edge.other);
+      if (length > radius) continue;
+      queue_.push(length, edge.other);
+      __builtin_prefetch(overlay_.outgoing[edge.other].data());
     }
     return seen;
   }

@@ -36,16 +36,18 @@ Network scattered(Random& random, const char* name, StateId states, unsigned roa
 }
 
 // A ring of suburbs round a centre too dense to contract.
-Network dense_centre(Random& random, Cost most) {
+Network dense_centre(Random& random, Cost most, bool two_way) {
   constexpr StateId kCentre = 260;
   constexpr StateId kStates = 400;
   std::vector<Arc> arcs;
   for (StateId tail = 0; tail < kCentre; ++tail) {
-    for (StateId head = 0; head < kCentre; ++head) join(arcs, random, tail, head, most, false);
+    for (StateId head = 0; head < (two_way ? tail : kCentre); ++head) {
+      join(arcs, random, tail, head, most, two_way);
+    }
   }
   for (StateId suburb = kCentre; suburb < kStates; ++suburb) {
-    join(arcs, random, suburb, any_state(random, kStates), most, false);
-    join(arcs, random, any_state(random, kStates), suburb, most, false);
+    join(arcs, random, suburb, any_state(random, kStates), most, two_way);
+    join(arcs, random, any_state(random, kStates), suburb, most, two_way);
   }
   return {"dense centre", kStates, arcs};
 }
@@ -64,7 +66,7 @@ constexpr Costs kNoWay{kUnreachable, 0};
 
 Network::Network(std::string title, StateId states, std::vector<Arc> unsorted)
     : name(std::move(title)), arcs(std::move(unsorted)) {
-  std::ranges::stable_sort(arcs, {}, &Arc::tail);
+  std::ranges::sort(arcs, {}, &Arc::tail);
   std::vector<ArcId> first(states + 1);
   std::vector<StateId> heads;
   for (const Arc& arc : arcs) {
@@ -112,7 +114,8 @@ std::vector<Network> networks_of_every_kind(Random& random) {
           scattered(random, "nearly complete", 40, 3000, 100, false),
           grid(random, 20, 3, true),
           grid(random, 20, 1000, false),
-          dense_centre(random, 300),
+          dense_centre(random, 300, false),
+          dense_centre(random, 1000, true),
           wheel(random, 600),
           chain(random, 500)};
 }

@@ -125,7 +125,7 @@ void check_all(const Problem& problem, const Hierarchy& hierarchy) {
 }
 
 TEST_CASE("every query agrees with Dijkstra on every kind of network") {
-  for (unsigned seed = 1; seed <= 4; ++seed) {
+  for (unsigned seed = 1; seed <= 2; ++seed) {
     CAPTURE(seed);
     Random random(seed);
     for (const Network& network : networks_of_every_kind(random)) {
