@@ -54,6 +54,7 @@ struct Step {
   std::string_view name;  // of the road that the maneuver leads onto
   std::string_view ref;
   bool ferry = false;
+  std::string_view towards;  // for a road with neither, the name or number of the one after it
 };
 
 // From `depart` to `arrive`; the steps' ranges cover the stretches in order. No stretches give no steps.

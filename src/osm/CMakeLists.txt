@@ -1,0 +1,11 @@
+find_package(BZip2 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
+roadstar_layer(osm USES map LIBRARIES BZip2::BZip2 EXPAT::EXPAT ZLIB::ZLIB nlohmann_json::nlohmann_json)
+target_include_directories(roadstar_osm SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR})
+
+set(profiles ${PROJECT_SOURCE_DIR}/data/profiles)
+roadstar_embed(built_in_profiles.cpp ${profiles} ${profiles}/car.json ${profiles}/bike.json ${profiles}/foot.json)
+install(DIRECTORY ${profiles} DESTINATION ${CMAKE_INSTALL_DATADIR}/roadstar)

@@ -1,0 +1,150 @@
+#include "osm/extract.hpp"
+
+#include <deque>
+#include <filesystem>
+
+#include "base/choice.hpp"
+#include "osm/places.hpp"
+
+namespace roadstar::osm {
+namespace {
+
+constexpr Choice<std::string_view> kFormats[] = {
+    {".pbf", "pbf"}, {".osm", "osm"}, {".osm.gz", "osm.gz"}, {".osm.bz2", "osm.bz2"}};
+
+struct TooManyNodes {};
+
+std::optional<Restriction> restriction_of(RestrictionKind kind, std::span<const Member> members) {
+  Restriction restriction{kind};
+  for (const auto& [type, id, role] : members) {
+    if (type == ElementType::node && role == "via") restriction.via_node = id;
+    if (type != ElementType::way) continue;
+    if (role == "from") restriction.from.push_back(id);
+    if (role == "via") restriction.via_ways.push_back(id);
+    if (role == "to") restriction.to.push_back(id);
+  }
+  if (!restriction.via_node && restriction.via_ways.empty()) return std::nullopt;
+  return restriction;
+}
+
+// Gathers an Extract from elements in any order. Of elements with one id, the first counts.
+class Collector {
+ public:
+  Collector(std::span<const std::string> paths, const Rules& rules, unsigned threads,
+            const Messages& messages)
+      : paths_(paths), rules_(rules), threads_(threads), messages_(messages) {}
+
+  Extract read_once(std::size_t most_nodes) && {
+    most_waiting_ = most_nodes;
+    read("reading the map", true, true);
+    extract_.coordinates.resize(extract_.node_ids.size());
+    for (const auto& [id, coordinate] : waiting_) place(id, coordinate);
+    for (const auto& [id, use] : waiting_uses_) mark(id, use);
+    return std::move(extract_);
+  }
+
+  Extract read_twice() && {
+    read("reading the ways", false, true);
+    extract_.coordinates.resize(extract_.node_ids.size());
+    read("reading the nodes", true, false);
+    return std::move(extract_);
+  }
+
+ private:
+  void read(std::string_view job, bool nodes, bool ways) {
+    // A first pass for the ways alone still meets nodes where the ways carry their positions.
+    const Handlers handlers{
+        .nodes_wanted = nodes,
+        .ways_wanted = ways,
+        .node = [&](OsmId id, Coordinate at, const Tags& tags) { add_node(id, at, tags, nodes && ways); },
+        .way = [&](OsmId id, std::span<const OsmId> refs, const Tags& tags) { add_way(id, refs, tags); },
+        .relation = [&](std::span<const Member> members, const Tags& tags) { add_relation(members, tags); },
+        .progress = [&](double done) { messages_.progress(job, done); }};
+    for (const std::string& path : paths_) {
+      const std::string_view format = osmium_format(path);
+      if (format.empty()) {
+        read_overpass_answer(path, handlers);
+      } else {
+        read_with_osmium(path, std::string(format), threads_, handlers);
+      }
+    }
+  }
+
+  void place(OsmId id, Coordinate coordinate) {
+    const std::uint32_t node = extract_.node_ids.find(id);
+    if (node == kNone) return;
+    if (node >= extract_.coordinates.size()) extract_.coordinates.resize(extract_.node_ids.size());
+    if (!extract_.coordinates[node].known()) extract_.coordinates[node] = coordinate;
+  }
+
+  void mark(OsmId id, const NodeUse& use) {
+    if (const std::uint32_t node = extract_.node_ids.find(id); node != kNone)
+      extract_.node_uses.emplace(node, use);
+  }
+
+  void add_node(OsmId id, Coordinate coordinate, const Tags& tags, bool waits) {
+    if (waits && waiting_.size() >= most_waiting_) throw TooManyNodes{};
+    waits ? void(waiting_.emplace_back(id, coordinate)) : place(id, coordinate);
+    if (tags.empty()) return;
+    if (const NodeUse use = rules_.node(tags); use != NodeUse{}) {
+      waits ? void(waiting_uses_.emplace_back(id, use)) : mark(id, use);
+    }
+    auto town = town_of(tags, coordinate.point());
+    if (town && town_ids_.add(id) == extract_.towns.size()) extract_.towns.push_back(std::move(*town));
+  }
+
+  void add_way(OsmId id, std::span<const OsmId> nodes, const Tags& tags) {
+    const auto use = rules_.way(tags);
+    if (nodes.size() < 2 || (!use && !is_street(tags))) return;
+    if (extract_.way_ids.add(id) < extract_.ways.size()) return;
+    if (extract_.way_nodes.size() + nodes.size() > kMostItems) {
+      fail("the roads have more than {} points; cut the map down with `osmium extract`", kMostItems);
+    }
+    const std::size_t first = extract_.way_nodes.size();
+    for (const OsmId node : nodes) extract_.way_nodes.push_back(extract_.node_ids.add(node));
+    const auto number = [&](std::string_view text) { return extract_.texts.add(text).first; };
+    extract_.ways.push_back({use, number(tags["name"]), number(tags["ref"]), number(other_names(tags)), first,
+                             extract_.way_nodes.size()});
+  }
+
+  void add_relation(std::span<const Member> members, const Tags& tags) {
+    const auto kind = rules_.restriction(tags);
+    if (!kind) return;
+    if (auto restriction = restriction_of(*kind, members))
+      extract_.restrictions.push_back(std::move(*restriction));
+  }
+
+  std::span<const std::string> paths_;
+  const Rules& rules_;
+  unsigned threads_;
+  const Messages& messages_;
+
+  Extract extract_;
+  IdTable town_ids_;
+  std::size_t most_waiting_ = 0;
+  std::deque<std::pair<OsmId, Coordinate>> waiting_;
+  std::vector<std::pair<OsmId, NodeUse>> waiting_uses_;
+};
+
+}  // namespace
+
+std::string_view osmium_format(const std::string& path) {
+  const std::string name = lowercase(path);
+  for (const auto& [ending, format] : kFormats) {
+    if (name.ends_with(ending)) return format;
+  }
+  return {};
+}
+
+Extract read_extract(std::span<const std::string> paths, const Rules& rules, unsigned threads,
+                     const Messages& messages) {
+  const bool can_reread = std::ranges::all_of(
+      paths, [](const std::string& path) { return std::filesystem::is_regular_file(path); });
+  try {
+    return Collector(paths, rules, threads, messages).read_once(can_reread ? kMostWaitingNodes : SIZE_MAX);
+  } catch (const TooManyNodes&) {
+    return Collector(paths, rules, threads, messages).read_twice();
+  }
+}
+
+}  // namespace roadstar::osm

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "base/messages.hpp"
+#include "base/string_index.hpp"
+#include "map/network.hpp"
+#include "osm/id_table.hpp"
+#include "osm/rules.hpp"
+
+namespace roadstar::osm {
+
+// A way that the traveller may use, or a named street that is kept only as a place.
+struct Way {
+  std::optional<WayUse> use;
+  std::uint32_t name;  // in Extract::texts, as are the next two
+  std::uint32_t ref;
+  std::uint32_t aliases;  // joined by ';'
+  std::size_t first;      // its part of Extract::way_nodes
+  std::size_t end;
+};
+
+struct Restriction {
+  RestrictionKind kind;
+  std::vector<OsmId> from;
+  std::optional<OsmId> via_node;
+  std::vector<OsmId> via_ways;
+  std::vector<OsmId> to;
+};
+
+struct Town {
+  Place place;
+  bool is_district;  // a part of a larger town
+};
+
+// What the import needs of the files. Nodes and ways go by their numbers in the two id tables.
+struct Extract {
+  IdTable node_ids;
+  std::vector<Coordinate> coordinates;                   // unknown where the file lacks the node
+  std::unordered_map<std::uint32_t, NodeUse> node_uses;  // only those that are not plain
+
+  IdTable way_ids;
+  std::vector<Way> ways;
+  std::vector<std::uint32_t> way_nodes;
+  Interner texts;
+
+  std::vector<Restriction> restrictions;
+  std::vector<Town> towns;
+
+  [[nodiscard]] std::span<const std::uint32_t> nodes_of(const Way& way) const {
+    return std::span(way_nodes).subspan(way.first, way.end - way.first);
+  }
+};
+
+// libosmium's name for the format that the file's name stands for; empty if there is none.
+std::string_view osmium_format(const std::string& path);
+
+// Up to this many nodes wait in memory until the ways have come. Larger files are read twice, the ways first.
+inline constexpr std::size_t kMostWaitingNodes = 750'000;
+
+Extract read_extract(std::span<const std::string> paths, const Rules& rules, unsigned threads,
+                     const Messages& messages);
+
+}  // namespace roadstar::osm

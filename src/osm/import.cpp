@@ -1,0 +1,77 @@
+#include "osm/import.hpp"
+
+#include <filesystem>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "osm/places.hpp"
+#include "osm/states.hpp"
+
+namespace roadstar::osm {
+namespace {
+
+void check_paths(std::span<const std::string> paths) {
+  for (const std::string& path : paths) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored)) fail("there is no file {}; check the path", quote(path));
+    if (!is_osm_file(path)) {
+      fail("{} is not OpenStreetMap data, so it cannot join files that are; leave it out", quote(path));
+    }
+  }
+}
+
+std::string listed(std::span<const std::string> paths) {
+  std::string names;
+  for (const std::string& path : paths) append_listed(names, std::filesystem::path(path).filename().string());
+  return names;
+}
+
+void check_roads(const Extract& extract, const Network& network, const Profile& profile) {
+  if (!network.roads.empty()) return;
+  if (std::ranges::any_of(extract.ways, [](const Way& way) { return way.use.has_value(); })) {
+    fail(
+        "{}: the ways come without their nodes; export the nodes too (in Overpass: `(._;>;); out;` or `out "
+        "geom;`)",
+        printable(network.info.name));
+  }
+  if (extract.towns.empty()) {
+    fail("{}: no road is open to the profile {}; try another --profile, or an extract with `highway` ways",
+         printable(network.info.name), quote(profile.name));
+  }
+}
+
+}  // namespace
+
+bool is_osm_file(const std::string& path) { return !osmium_format(path).empty() || is_overpass_answer(path); }
+
+Network import(const std::vector<std::string>& paths, const std::string& profile_name, unsigned threads,
+               const Messages& messages) {
+  const Profile profile = Profile::load(profile_name.empty() ? "car" : profile_name);
+  check_paths(paths);
+  const Extract extract = read_extract(paths, Rules(profile), threads, messages);
+
+  messages.progress("building the roads", -1);
+  Network network;
+  std::vector<Place> places;
+  std::size_t restrictions = 0;
+  parallel_for(2, threads, [&](unsigned /*worker*/, std::size_t job) {
+    if (job == 1) {
+      places = places_of(extract);
+      return;
+    }
+    Streets streets = Streets::of(extract);
+    const TurnBans bans(extract, streets);
+    restrictions = bans.applied();
+    streets.network.states = compile_states(streets, bans, profile);
+    network = std::move(streets.network);
+  });
+  network.places = std::move(places);
+  network.info = {.name = listed(paths), .credit = "© OpenStreetMap contributors (ODbL)", .streets = true};
+  check_roads(extract, network, profile);
+  messages.note(fmt::format("read {} as OpenStreetMap data for {}: {} roads, {} towns, {} turn restrictions",
+                            printable(network.info.name), printable(profile.name), network.roads.size(),
+                            extract.towns.size(), restrictions));
+  return network;
+}
+
+}  // namespace roadstar::osm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "osm/turn_bans.hpp"
+
+namespace roadstar::osm {
+
+// The open passages that leave each node, in the order of the roads.
+class Exits {
+ public:
+  explicit Exits(const Streets& streets);
+
+  std::span<const Passage> operator[](NodeId node) const {
+    return std::span(passages_).subspan(first_[index(node)], first_[index(node) + 1] - first_[index(node)]);
+  }
+  // How many road ends meet there, in whatever direction they are open.
+  [[nodiscard]] std::uint32_t degree(NodeId node) const { return degrees_[index(node)]; }
+
+ private:
+  std::vector<std::uint32_t> first_;
+  std::vector<Passage> passages_;
+  std::vector<std::uint32_t> degrees_;
+};
+
+// What a turn passes on its way into or out of the roads that are only for a route's ends.
+enum class Border : std::uint8_t { none, sign, gate };
+
+// The legal turns: a graph whose vertices are the trails of TurnBans.
+struct Turns {
+  Graph graph;
+  std::vector<float> seconds;   // per arc
+  std::vector<Border> borders;  // per arc
+
+  static Turns of(const Streets& streets, const Exits& exits, const TurnBans& bans, const Profile& profile);
+};
+
+}  // namespace roadstar::osm
