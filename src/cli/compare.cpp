@@ -55,8 +55,7 @@ class CompareCommand : public Command {
     options.algorithm = algorithm;
     options.trace = output_.format() == Format::svg && algorithm != Algorithm::hierarchy;
     if (algorithm != Algorithm::astar) options.settings.weight = 1;
-    if (algorithm != Algorithm::ids && algorithm != Algorithm::ida && algorithm != Algorithm::sma)
-      options.settings.memory.reset();
+    if (!search::bounds_memory(algorithm)) options.settings.memory.reset();
     if (!search::uses_heuristic(algorithm)) {
       options.heuristic.reset();
       options.estimates.reset();

@@ -1,5 +1,7 @@
 #include "map/estimates.hpp"
 
+#include <algorithm>
+
 #include "map/flood.hpp"
 #include "map/snap.hpp"
 
@@ -19,6 +21,8 @@ EstimateTable::EstimateTable(const RoadMap& map, const Metric& metric, const Est
     const Cost truth = flood.cost(first);
     if (estimate > truth) overestimates_.push_back({node, estimate, truth});
   }
+  std::ranges::stable_sort(overestimates_, {},
+                           [](const Overestimate& over) { return over.truth - over.estimate; });
 }
 
 }  // namespace roadstar

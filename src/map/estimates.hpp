@@ -19,7 +19,8 @@ class EstimateTable {
     Cost estimate;
     Cost truth;
   };
-  // Where the table is above the cheapest cost to the goal. It is admissible when there are none.
+  // Where the table is above the cheapest cost to the goal, the worst first. It is admissible when there are
+  // none.
   [[nodiscard]] const std::vector<Overestimate>& overestimates() const { return overestimates_; }
   [[nodiscard]] bool admissible() const { return overestimates_.empty(); }
 

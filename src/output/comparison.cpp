@@ -19,6 +19,11 @@ std::string towns_on_the_way(const Route& route) {
   return shown < towns.size() ? fmt::format("{} and {} more", list, towns.size() - shown) : list;
 }
 
+std::string failure_of(const Route& route) {
+  using search::Status;
+  return route.status == Status::no_route ? "no route" : route.status == Status::stuck ? "stuck" : "stopped";
+}
+
 Table comparison_table(std::span<const Route> routes, Format format) {
   using enum Table::Align;
   const bool for_people = format == Format::text;
@@ -37,7 +42,7 @@ Table comparison_table(std::span<const Route> routes, Format format) {
     table.add({std::string(name_of(route.algorithm)),
                search::uses_heuristic(route.algorithm) ? std::string(name_of(route.heuristic)) : "",
                route.found() ? cost
-               : for_people  ? "no route"
+               : for_people  ? failure_of(route)
                              : "",
                route.found() ? std::to_string(route.stretches.size()) : "", std::to_string(route.expanded),
                std::to_string(route.generated), optimal, route.found() ? towns_on_the_way(route) : ""});
@@ -66,6 +71,8 @@ std::string write_comparison(std::span<const Route> routes, Format format, const
       return comparison_table(routes, format).csv();
     case Format::geojson:
       return route_geojson(routes);
+    case Format::svg:
+      return route_svg(routes);
     default: {
       std::string out;
       JsonWriter json(out);

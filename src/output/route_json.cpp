@@ -1,4 +1,5 @@
 #include "output/route_output.hpp"
+#include "output/trace_output.hpp"
 
 namespace roadstar::output {
 namespace {
@@ -79,6 +80,7 @@ void write_route_members(JsonWriter& json, const Route& route) {
     }
     json.end_array();
   }
+  if (route.trace) write_trace_members(json, named_trace(route));
   json.member_unless_empty("note", route.map->info().note)
       .member_unless_empty("credit", route.map->info().credit);
 }

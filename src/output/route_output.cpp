@@ -1,5 +1,7 @@
 #include "output/route_output.hpp"
 
+#include "output/trace_output.hpp"
+
 namespace roadstar::output {
 
 std::string write_route(const Route& route, Format format, const Style& style) {
@@ -14,14 +16,18 @@ std::string write_route(const Route& route, Format format, const Style& style) {
       return out + '\n';
     }
     case Format::csv:
-      return route_csv(route);
+      return route.trace ? trace_csv(named_trace(route)) : route_csv(route);
     case Format::geojson:
       return route_geojson({&route, 1});
     case Format::gpx:
       return route_gpx(route);
-    default:
-      fail("a route has no format {}", name_of(format));
+    case Format::svg:
+      return route_svg({&route, 1});
+    case Format::dot:
+      break;
   }
+  if (!route.trace) fail("the format \"dot\" draws a search tree, so it needs a traced search");
+  return trace_dot(named_trace(route), route.from.name + " to " + route.to.name);
 }
 
 }  // namespace roadstar::output

@@ -18,10 +18,14 @@ std::string route_text(const Route& route, const Style& style);
 std::string route_csv(const Route& route);
 std::string route_gpx(const Route& route);
 std::string route_geojson(std::span<const Route> routes);
+// Each route in a panel of its own, with its search if it has a trace.
+std::string route_svg(std::span<const Route> routes);
 
 // The parts that other results are made of.
 // The way itself, as a table of towns or as directions, and its total.
 std::string way_text(const Route& route, const Style& style);
+// Says how good a "route" or a "solution" is sure to be.
+std::string guarantee_text(std::string_view what, std::optional<double> guarantee, const Style& style);
 // The map's note and credit, a line each.
 std::string map_footer(const RoadMap& map, const Style& style);
 // The members of the result's object, and those of them that describe the whole.

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "output/route_output.hpp"
 #include "output/table.hpp"
+#include "output/trace_output.hpp"
 #include "planner/locate.hpp"
 
 namespace roadstar::output {
@@ -73,10 +74,11 @@ std::string search_text(const Route& route, const Style& style) {
     text += fmt::format(", heuristic {}", name_of(route.heuristic));
   text += fmt::format("\nExpanded: {}\n", counted(route.expanded, "node"));
   if (!route.found()) return text;
-  if (route.optimal()) return text + style.good("This route is guaranteed best.") + '\n';
-  const std::string bound =
-      route.guarantee ? fmt::format(": it costs at most {} times the best", *route.guarantee) : "";
-  return text + style.doubtful(fmt::format("This route is not guaranteed best{}.", bound)) + '\n';
+  text += guarantee_text("route", route.guarantee, style);
+  if (!route.cut_short) return text;
+  return text + (route.algorithm == search::Algorithm::sma
+                     ? "It is the cheapest that fits in the memory.\n"
+                     : "The search stopped at its limit, so there may be further routes.\n");
 }
 
 }  // namespace
@@ -84,6 +86,12 @@ std::string search_text(const Route& route, const Style& style) {
 std::string way_text(const Route& route, const Style& style) {
   return towns_text(route, style) + '\n' + legs_text(route) +
          style.strong("Total: " + route.metric->text_with_unit(route.cost)) + '\n';
+}
+
+std::string guarantee_text(std::string_view what, std::optional<double> guarantee, const Style& style) {
+  if (guarantee == 1.0) return style.good(fmt::format("This {} is guaranteed best.", what)) + '\n';
+  const std::string bound = guarantee ? fmt::format(": it costs at most {} times the best", *guarantee) : "";
+  return style.doubtful(fmt::format("This {} is not guaranteed best{}.", what, bound)) + '\n';
 }
 
 std::string map_footer(const RoadMap& map, const Style& style) {
@@ -97,6 +105,7 @@ std::string map_footer(const RoadMap& map, const Style& style) {
 std::string route_text(const Route& route, const Style& style) {
   std::string text =
       style.strong(fmt::format("{} to {}", printable(route.from.name), printable(route.to.name))) + "\n\n";
+  if (route.trace) text += trace_text(named_trace(route), style);
   if (route.found()) {
     text += way_text(route, style);
   } else {

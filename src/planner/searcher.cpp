@@ -94,7 +94,7 @@ void Searcher::search(Route& route, const Pricing& pricing, const RouteOptions& 
   const RouteSpace space(pricing, route.from, route.to);
   std::optional<StraightLine> line;
   if (route.heuristic == HeuristicKind::great_circle) {
-    const bool needs_bound = algorithm != Algorithm::greedy && algorithm != Algorithm::hill;
+    const bool needs_bound = search::needs_lower_bound(algorithm);
     line.emplace(pricing, route.to, needs_bound ? StraightLine::Use::bound : StraightLine::Use::plain);
   }
   const bool plain_a_star =
@@ -117,6 +117,16 @@ void Searcher::search(Route& route, const Pricing& pricing, const RouteOptions& 
   route.guarantee = search::guarantee(algorithm, settings, route,
                                       {admissible, counts_steps && has_equal_steps(pricing, route)});
   if (!admissible) route.bound = 0;
+  if (route.status == search::Status::stopped && map.positioned()) {
+    route.bound =
+        std::max(route.bound, StraightLine(pricing, route.to, StraightLine::Use::bound)(space.start()));
+  }
+  if (!admissible && search::needs_lower_bound(algorithm)) {
+    atlas_->messages().note(
+        fmt::format("the table overestimates at {}, so the route may not be the best; `roadstar check` lists "
+                    "every such town",
+                    quote(map.label(table->overestimates().front().node))));
+  }
   for (Route& other : route.alternatives)
     other.guarantee = other.cost == route.cost ? route.guarantee : std::nullopt;
 }

@@ -82,7 +82,7 @@ Solver::Solver(const Board& goal, Options options)
       heuristic_(heuristic_for(*options_.estimate, goal)) {}
 
 Result Solver::solve(const Board& start) const {
-  Result result{{}, start, goal_, *options_.algorithm, *options_.estimate, options_.settings.weight};
+  Result result{{}, start, goal_, *options_.algorithm, *options_.estimate};
   result.unsolvable = why_unsolvable(start, goal_);
   if (result.unsolvable) return result;
   if (options_.trace) result.trace.emplace();
@@ -93,8 +93,7 @@ Result Solver::solve(const Board& start) const {
   }
   const bool admissible = result.estimate != Estimate::sequence;
   if (!admissible) result.bound = 0;
-  if (result.status != search::Status::found)
-    result.bound = std::max(result.bound, manhattan(goal_)(start.tiles));
+  if (!result.found()) result.bound = std::max(result.bound, manhattan(goal_)(start.tiles));
   result.guarantee = search::guarantee(result.algorithm, options_.settings, result, {admissible, true});
   return result;
 }

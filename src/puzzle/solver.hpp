@@ -25,11 +25,13 @@ struct Result : search::Report {
   Board start, goal;
   search::Algorithm algorithm;
   Estimate estimate;
-  double weight = 1;
   std::optional<double> guarantee;  // see search::guarantee
   std::vector<Board> boards;        // from the start to the goal, or to where the search is stuck
   std::optional<std::string> unsolvable;
   std::optional<search::Trace> trace;  // its states are Tiles
+
+  [[nodiscard]] bool found() const { return status == search::Status::found; }
+  [[nodiscard]] std::size_t cost() const { return boards.size() - 1; }
 };
 
 // Solves boards for one goal. Threads may share it, and its tables are built when first needed.

@@ -8,10 +8,16 @@ enum class Algorithm { astar, ucs, greedy, hill, bfs, dfs, ids, ida, sma, hierar
 
 std::string_view name_of(Algorithm algorithm);
 
+// Its name in prose, such as "Uniform-cost search".
+std::string_view title_of(Algorithm algorithm);
+
 // Any letter case; "dijkstra" is uniform-cost. Fails with the list of names.
 Algorithm algorithm_named(std::string_view name);
 
 bool uses_heuristic(Algorithm algorithm);
+
+// Whether it adds h to g, so that its guarantee rests on h never overestimating.
+bool needs_lower_bound(Algorithm algorithm);
 
 // A*, uniform-cost and greedy search, which are one loop.
 bool is_best_first(Algorithm algorithm);

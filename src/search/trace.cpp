@@ -30,9 +30,7 @@ Turn turn_of(const Trace& trace, NodeNumber number) {
 std::string_view name_of(Fate fate) { return name_in(kFates, fate); }
 
 bool Trace::raised(const Node& node) const {
-  using enum Algorithm;
-  return (algorithm == astar || algorithm == ida || algorithm == sma) && weight == 1 &&
-         node.f > node.g + node.h;
+  return needs_lower_bound(algorithm) && weight == 1 && node.f > node.g + node.h;
 }
 
 void replay(const Trace& trace, std::size_t most,

@@ -1,0 +1,113 @@
+#include <map>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "cli/board_file.hpp"
+#include "cli/console.hpp"
+#include "cli/output_options.hpp"
+#include "cli/search_options.hpp"
+#include "output/puzzle_output.hpp"
+#include "output/table.hpp"
+
+namespace roadstar::cli {
+namespace {
+
+using output::Format;
+
+class PuzzleCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {10,
+            "puzzle",
+            "Solve a 3x3 or 4x4 sliding puzzle",
+            {"puzzle \"8 6 7 2 5 4 3 0 1\"",
+             "puzzle \"2 8 3/1 6 4/7 _ 5\" --goal clockwise --heuristic hamming --trace",
+             "puzzle --boards boards.txt --format json"}};
+  }
+
+  void declare(Options& options) override {
+    options.texts("TILES", "", "Row by row, between spaces, commas or slashes; 0 or _ is the blank", tiles_,
+                  Option::Takes::several);
+    options.add("--goal", "TILES", "A board, or clockwise; by default the tiles in order with the blank last",
+                Option::Takes::one, [this](const std::string& text) { goal_ = text; });
+    options.text("--boards", "FILE", "Solve a board per line, or CSV with a column tiles", boards_);
+    options.count("--threads", "Threads for tables and for --boards; by default all cores", 1, 1024,
+                  [this](std::uint64_t n) { threads_ = n; });
+    search_.declare(options, "hamming|manhattan|sequence|patterns|zero");
+    options.flag("--trace", "Show each expansion with its g, h, f and frontier", trace_);
+    output_.declare(options, {Format::text, Format::json, Format::csv, Format::dot});
+  }
+
+  ExitStatus run() override {
+    if (tiles_.empty() == boards_.empty())
+      fail("puzzle needs either TILES or --boards FILE; see `roadstar puzzle --help`");
+    if (search_.algorithm() == search::Algorithm::hierarchy)
+      fail("the algorithm \"hierarchy\" is for road maps; use --algorithm astar or ida");
+    output_.open({boards_});
+    trace_ = trace_ || output_.format() == Format::dot;
+    return boards_.empty() ? solve_one() : solve_many();
+  }
+
+ private:
+  const puzzle::Solver& solver_for(const puzzle::Board& board) {
+    if (const auto known = solvers_.find(board.side); known != solvers_.end()) return known->second;
+    puzzle::Options options{search_.algorithm(), {}, search_.settings, trace_, threads_};
+    if (!search_.heuristic.empty()) options.estimate = puzzle::estimate_named(search_.heuristic);
+    return solvers_.try_emplace(board.side, puzzle::parse_goal(goal_, board.side), options).first->second;
+  }
+
+  ExitStatus solve_one() {
+    std::string text;
+    for (const std::string& part : tiles_) text.append(text.empty() ? "" : " ").append(part);
+    const puzzle::Board board = puzzle::parse_board(text);
+    const puzzle::Result result = solver_for(board).solve(board);
+    const Format format = output_.format();
+    output_.finish(output::write_puzzle(result, format, output_.style()));
+    if (!result.found() && format != Format::text && format != Format::json)
+      report_error(output::puzzle_reason(result));
+    return exit_status(result.status);
+  }
+
+  // Lines come out in the file's order, each as soon as those before it are done.
+  ExitStatus solve_many() {
+    if (trace_) fail("--boards takes no --trace or --format dot; run those one board at a time");
+    const auto boards = read_boards(boards_);
+    for (const ListedBoard& listed : boards) solver_for(listed.board);
+    output_.write(output::puzzle_header(output_.format()));
+    std::mutex mutex;
+    std::map<std::size_t, std::string> lines;
+    std::size_t written = 0;
+    std::uint64_t solved = 0;
+    std::uint64_t moves = 0;
+    ExitStatus worst = kDone;
+    parallel_for(boards.size(), threads_, [&](unsigned, std::size_t i) {
+      const puzzle::Result result = solvers_.at(boards[i].board.side).solve(boards[i].board);
+      const std::scoped_lock lock(mutex);
+      worst = std::max(worst, exit_status(result.status));
+      solved += result.found() ? 1 : 0;
+      moves += result.found() ? result.cost() : 0;
+      lines[i] = output::puzzle_line(boards[i].id, result, output_.format());
+      while (lines.contains(written)) output_.write(lines.extract(written++).mapped());
+    });
+    const std::string total =
+        fmt::format("\nSolved {} of {} in {}.\n", solved, output::counted(boards.size(), "board"),
+                    output::counted(moves, "move"));
+    output_.finish(output_.format() == Format::text ? total : "");
+    return worst;
+  }
+
+  std::vector<std::string> tiles_;
+  std::optional<std::string> goal_;
+  std::string boards_;
+  unsigned threads_ = 0;
+  bool trace_ = false;
+  SearchOptions search_;
+  OutputOptions output_;
+  std::map<int, puzzle::Solver> solvers_;  // by the board's side
+};
+
+const Registration kRegistration(std::make_unique<PuzzleCommand>());
+
+}  // namespace
+}  // namespace roadstar::cli

@@ -1,0 +1,50 @@
+#include "map/estimates_check.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+
+namespace roadstar {
+namespace {
+
+NodeId implied_goal(const Estimates& estimates) {
+  const auto zeros = std::ranges::count(estimates.values, 0.0);
+  if (zeros != 1)
+    fail("{} towns have the estimate 0, so the table's goal is unclear; name it with --goal", zeros);
+  return estimates.nodes[std::ranges::find(estimates.values, 0.0) - estimates.values.begin()];
+}
+
+std::vector<EstimatesCheck::Drop> drops_of(const Pricing& pricing, const EstimateTable& table) {
+  const RoadMap& map = pricing.map();
+  const Graph& graph = map.graph();
+  std::vector<EstimatesCheck::Drop> drops;
+  for (StateId state = 0; state < graph.state_count(); ++state) {
+    for (ArcId arc = graph.first_arc[state]; arc < graph.first_arc[state + 1]; ++arc) {
+      const StateId next = graph.heads[arc];
+      if (table(state) <= pricing.cost(arc) + table(next)) continue;
+      drops.push_back({map.node_of(state), map.node_of(next), table(state), table(next), pricing.cost(arc)});
+    }
+  }
+  std::ranges::stable_sort(drops, {}, [](const auto& drop) { return drop.road + drop.after - drop.before; });
+  // Parallel roads and turn rules give several arcs between two nodes.
+  std::set<std::pair<NodeId, NodeId>> listed;
+  std::erase_if(drops, [&](const auto& drop) { return !listed.emplace(drop.from, drop.to).second; });
+  return drops;
+}
+
+}  // namespace
+
+EstimatesCheck check_estimates(const RoadMap& map, const Metric& metric, Estimates estimates) {
+  if (estimates.goal == NodeId::none) estimates.goal = implied_goal(estimates);
+  const EstimateTable table(map, metric, estimates);
+  const std::size_t listed = estimates.nodes.size() + 1 - std::ranges::count(estimates.nodes, estimates.goal);
+  return {&map,
+          &metric,
+          estimates.goal,
+          map.node_count() - listed,
+          table.overestimates(),
+          drops_of(Pricing(map, metric), table)};
+}
+
+}  // namespace roadstar

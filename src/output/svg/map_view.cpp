@@ -1,0 +1,124 @@
+#include "output/svg/map_view.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "output/svg/layout.hpp"
+
+namespace roadstar::output {
+namespace {
+
+constexpr double kRadians = std::numbers::pi / 180;
+constexpr double kEarthRadius = 6'371'000;
+
+}  // namespace
+
+void Focus::include(const Route& route) {
+  for (const Location* end : {&route.from, &route.to}) {
+    if (end->at_node()) nodes.push_back(end->node);
+    if (!end->at_node()) points.push_back(end->point);
+  }
+  if (route.map->has_points()) std::ranges::copy(route.line(), std::back_inserter(points));
+  for (const Route& other : route.alternatives) include(other);
+}
+
+MapView::MapView(const RoadMap& map, Focus focus, double width)
+    : map_(&map), on_earth_(map.has_points() && map.surface() == geo::Surface::earth), width_(width) {
+  if (!map.has_points()) {
+    layout_ = lay_out(map);
+    focus.points = layout_;
+  }
+  for (std::uint32_t node = 0; small() && node < map.node_count(); ++node)
+    focus.nodes.push_back(NodeId{node});
+  for (const NodeId node : focus.nodes) focus.points.push_back(point_of(node));
+  std::erase_if(focus.points, [](geo::Point point) { return !point.known(); });
+  if (on_earth_) aim_at(focus.points);
+  fit(focus.points);
+}
+
+void MapView::aim_at(const std::vector<geo::Point>& points) {
+  double x = 0;
+  double y = 0;
+  double z = 0;
+  for (const geo::Point point : points) {
+    x += std::cos(point.y * kRadians) * std::cos(point.x * kRadians);
+    y += std::cos(point.y * kRadians) * std::sin(point.x * kRadians);
+    z += std::sin(point.y * kRadians);
+  }
+  const double latitude = std::atan2(z, std::hypot(x, y));
+  longitude_ = std::atan2(y, x);
+  sine_ = std::sin(latitude);
+  cosine_ = std::cos(latitude);
+}
+
+void MapView::fit(const std::vector<geo::Point>& points) {
+  geo::Box box;
+  for (const geo::Point point : points) box.include(project(point));
+  if (box.empty()) box.include({0, 0});
+  const double lone_point = on_earth_ ? 1000 : 1;
+  const double extent = std::max(box.high.x - box.low.x, box.high.y - box.low.y);
+  const double least = extent > 0 ? extent / 1000 : lone_point;
+  const double across = std::max(box.high.x - box.low.x, least);
+  const double down = std::max(box.high.y - box.low.y, least);
+  const double margin = 24 + width_ / 20;
+  scale_ = std::min((width_ - 2 * margin) / across, (0.9 * width_ - 2 * margin) / down);
+  height_ = std::round(std::max(down * scale_ + 2 * margin, width_ / 2));
+  middle_ = box.centre();
+}
+
+geo::Point MapView::project(geo::Point point) const {
+  if (!on_earth_) return point;
+  const double sine = std::sin(point.y * kRadians);
+  const double cosine = std::cos(point.y * kRadians);
+  const double turn = point.x * kRadians - longitude_;
+  const double east = cosine * std::sin(turn);
+  const double north = cosine_ * sine - sine_ * cosine * std::cos(turn);
+  const double up = sine_ * sine + cosine_ * cosine * std::cos(turn);
+  const double aside = std::sqrt(east * east + north * north);
+  const double stretch = kEarthRadius * (aside > 0 ? std::atan2(aside, up) / aside : 1);
+  return {east * stretch, north * stretch};
+}
+
+std::optional<double> MapView::metres_per_pixel() const {
+  return on_earth_ ? std::optional(1 / scale_) : std::nullopt;
+}
+
+Pixel MapView::pixel(geo::Point point) const {
+  const geo::Point flat = project(point);
+  // The clamp keeps a stray far-off point within what integer pixels can hold.
+  const auto near = [](double offset) { return std::clamp(offset, -1e8, 1e8); };
+  return {width_ / 2 + near((flat.x - middle_.x) * scale_),
+          height_ / 2 - near((flat.y - middle_.y) * scale_)};
+}
+
+Polyline MapView::line(const Route& route) const {
+  Polyline line;
+  if (layout_.empty()) {
+    for (const geo::Point point : route.line()) {
+      if (point.known()) line.push_back(pixel(point));
+    }
+  } else {
+    for (const Waypoint& waypoint : waypoints(route)) line.push_back(pixel(waypoint.node));
+  }
+  return line;
+}
+
+void MapView::for_each_road(const std::function<void(RoadId, const Polyline&)>& visit) const {
+  // The projection tears the earth open opposite its centre, and a road across the tear would span the view.
+  const double torn = on_earth_ ? 4 * kEarthRadius * scale_ : geo::Box::kFar;
+  Polyline line;
+  for (std::uint32_t number = 0; number < map_->road_count(); ++number) {
+    const RoadId road{number};
+    line.assign(1, pixel(map_->road(road).from));
+    if (layout_.empty()) {
+      for (const geo::Point point : map_->shape(road)) line.push_back(pixel(point));
+    }
+    line.push_back(pixel(map_->road(road).to));
+    geo::Box box;
+    for (const Pixel p : line) box.include({p.x, p.y});
+    const bool outside = box.high.x < 0 || box.high.y < 0 || box.low.x > width_ || box.low.y > height_;
+    if (!outside && distance(line.front(), line.back()) < torn) visit(road, line);
+  }
+}
+
+}  // namespace roadstar::output

@@ -1,0 +1,71 @@
+#include "output/svg/road_layer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <boost/container_hash/hash.hpp>
+#include <unordered_set>
+
+#include "output/svg/elements.hpp"
+
+namespace roadstar::output {
+namespace {
+
+constexpr std::size_t kMostSegments = 130'000;
+constexpr int kMainRoad = 5;  // by Road::importance
+
+// Rounds roads to a grid, and draws only once what then coincides.
+class Thinner {
+ public:
+  explicit Thinner(double grid) : grid_(grid), minor_(grid), main_(grid), ferries_(grid) {}
+
+  [[nodiscard]] bool full() const { return drawn_.size() > kMostSegments; }
+
+  void add(const Road& road, const Polyline& line) {
+    PathData& path = road.has(Road::kFerry) ? ferries_ : road.importance >= kMainRoad ? main_ : minor_;
+    Pixel kept = line.front();
+    for (const Pixel& pixel : line) {
+      if (distance(kept, pixel) < 2 && &pixel != &line.back()) continue;
+      if (is_new(kept, pixel)) {
+        path.move_to(kept);
+        path.line_to(pixel);
+        ink_ += distance(kept, pixel);
+      }
+      kept = pixel;
+    }
+  }
+
+  // The more road there is, the finer the pen.
+  [[nodiscard]] std::string elements(double area) const {
+    const double width = std::clamp(0.07 * area / std::max(ink_, 1.0), 0.35, 2.0);
+    return ferries_.element("#b3cbe0", width) + minor_.element("#c3c6cb", width) +
+           main_.element("#b0b4ba", 1.7 * width);
+  }
+
+ private:
+  using Cell = std::pair<long, long>;
+
+  bool is_new(Pixel from, Pixel to) {
+    const Cell a(std::lround(from.x / grid_), std::lround(from.y / grid_));
+    const Cell b(std::lround(to.x / grid_), std::lround(to.y / grid_));
+    return a != b && drawn_.emplace(std::min(a, b), std::max(a, b)).second;
+  }
+
+  double grid_;
+  PathData minor_, main_, ferries_;
+  std::unordered_set<std::pair<Cell, Cell>, boost::hash<std::pair<Cell, Cell>>> drawn_;
+  double ink_ = 0;
+};
+
+}  // namespace
+
+std::string road_layer(const MapView& view) {
+  for (double grid = 0.25;; grid *= 2) {
+    Thinner thinner(grid);
+    view.for_each_road([&](RoadId id, const Polyline& line) {
+      if (!thinner.full()) thinner.add(view.map().road(id), line);
+    });
+    if (!thinner.full()) return thinner.elements(view.width() * view.height());
+  }
+}
+
+}  // namespace roadstar::output
