@@ -1,3 +1,4 @@
+#include "guidance/directions.hpp"
 #include "output/route_output.hpp"
 #include "output/trace_output.hpp"
 
@@ -45,6 +46,20 @@ void write_legs(JsonWriter& json, const Route& route) {
   json.end_array();
 }
 
+void write_steps(JsonWriter& json, const Route& route) {
+  json.key("steps").begin_array();
+  for (const auto& [first, end] : leg_ranges(route)) {
+    for (const auto& step :
+         guidance::directions(*route.map, std::span(route.stretches).subspan(first, end - first))) {
+      json.begin_object().member("instruction", instruction(step)).member("type", name_of(step.maneuver));
+      json.member_unless_empty("modifier", name_of(step.modifier)).member("name", step.name);
+      write_costs(json, route, first + step.first, first + step.end);
+      json.end_object();
+    }
+  }
+  json.end_array();
+}
+
 void write_end(JsonWriter& json, std::string_view key, const Route& route, const Location& end) {
   json.key(key).begin_object().member("name", end.name).position(route.map->surface(), end.point);
   if (end.snapped) json.member("snap_distance", std::round(end.moved * 1000) / 1000);
@@ -72,6 +87,7 @@ void write_route_members(JsonWriter& json, const Route& route) {
   write_end(json, "end", route, route.to);
   if (route.found() || !route.stretches.empty()) write_path(json, route);
   if (!route.legs.empty()) write_legs(json, route);
+  if (route.found() && route.map->info().streets) write_steps(json, route);
   if (route.sought_alternatives) {
     json.key("alternatives").begin_array();
     for (const Route& other : route.alternatives) {

@@ -4,6 +4,14 @@
 
 namespace roadstar::output {
 
+std::vector<std::pair<std::size_t, std::size_t>> leg_ranges(const Route& route) {
+  if (route.legs.empty()) return {{0, route.stretches.size()}};
+  std::vector<std::pair<std::size_t, std::size_t>> ranges;
+  for (const Route::Leg& leg : route.legs)
+    ranges.emplace_back(ranges.empty() ? 0 : ranges.back().second, leg.end);
+  return ranges;
+}
+
 std::string write_route(const Route& route, Format format, const Style& style) {
   switch (format) {
     case Format::text:

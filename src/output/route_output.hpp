@@ -22,6 +22,8 @@ std::string route_geojson(std::span<const Route> routes);
 std::string route_svg(std::span<const Route> routes);
 
 // The parts that other results are made of.
+// Each leg's stretches as a half-open range; a route without stops is one leg.
+std::vector<std::pair<std::size_t, std::size_t>> leg_ranges(const Route& route);
 // The way itself, as a table of towns or as directions, and its total.
 std::string way_text(const Route& route, const Style& style);
 // Says how good a "route" or a "solution" is sure to be.

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "output/directions_text.hpp"
 #include "output/route_output.hpp"
 #include "output/table.hpp"
 #include "output/trace_output.hpp"
@@ -52,6 +53,28 @@ std::string towns_text(const Route& route, const Style& style) {
   return text;
 }
 
+std::string directions_text(const Route& route) {
+  const RoadMap& map = *route.map;
+  const Pricing time(map, map.metric("time"));
+  const Pricing distance(map, map.metric("distance"));
+  std::string text;
+  for (const auto& [first, end] : leg_ranges(route)) {
+    if (!text.empty()) text += '\n';
+    append_directions(text, map, std::span(route.stretches).subspan(first, end - first), time, distance);
+  }
+  return text;
+}
+
+std::string total_text(const Route& route) {
+  const std::string exact = "Total: " + route.metric->text_with_unit(route.cost);
+  if (!route.map->info().streets) return exact;
+  const auto total = [&](std::string_view name) {
+    const Metric& metric = route.map->metric(name);
+    return metric.value(route.measure(metric));
+  };
+  return fmt::format("{} ({}, {})", exact, distance_text(total("distance")), duration_text(total("time")));
+}
+
 std::string legs_text(const Route& route) {
   std::string text;
   const Location* from = &route.from;
@@ -84,8 +107,8 @@ std::string search_text(const Route& route, const Style& style) {
 }  // namespace
 
 std::string way_text(const Route& route, const Style& style) {
-  return towns_text(route, style) + '\n' + legs_text(route) +
-         style.strong("Total: " + route.metric->text_with_unit(route.cost)) + '\n';
+  return (route.map->info().streets ? directions_text(route) : towns_text(route, style)) + '\n' +
+         legs_text(route) + style.strong(total_text(route)) + '\n';
 }
 
 std::string guarantee_text(std::string_view what, std::optional<double> guarantee, const Style& style) {
