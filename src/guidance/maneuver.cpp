@@ -105,6 +105,10 @@ Modifier modifier_of(double turn) {
 
 std::optional<Move> move_between(const RoadMap& map, const Step& current, Passage in, Passage out) {
   if (out == in.reversed()) return Move{Maneuver::keep_on, Modifier::uturn};
+  if (!map.point(map.head(in)).known()) {
+    const bool renamed = is_labelled(map, out.road()) && !carries_on(map, current, out.road());
+    return renamed ? std::optional(Move{Maneuver::new_name, Modifier::straight}) : std::nullopt;
+  }
   return Chooser(map, current, in, out).choose();
 }
 

@@ -147,12 +147,19 @@ bool is_street(const Tags& tags) {
 
 std::vector<Place> places_of(const Extract& extract) {
   const TownFinder finder(extract.towns);
+  // Names that differ only in case or accents are one street.
+  Interner spellings;
+  std::vector<std::uint32_t> known(extract.texts.size(), kNone);
+  const auto spelling_of = [&](std::uint32_t name) {
+    if (known[name] == kNone) known[name] = spellings.add(fold(extract.texts[name])).first;
+    return known[name];
+  };
   std::vector<Piece> pieces;
   for (const Way& way : extract.ways) {
     if (extract.texts[way.name].empty() || (way.use && (way.use->flags & Road::kFerry) != 0)) continue;
     const geo::Point middle = middle_of(extract, way);
     if (middle.known())
-      pieces.push_back({std::uint64_t{way.name} << 32 | finder.town_at(middle), &way, middle});
+      pieces.push_back({std::uint64_t{spelling_of(way.name)} << 32 | finder.town_at(middle), &way, middle});
   }
   std::ranges::stable_sort(pieces, {}, &Piece::street);
 

@@ -109,6 +109,8 @@ constexpr Choice<void (*)(Profile&, const Field&)> kFields[] = {
     {"speeds_if_signed", [](Profile& p, const Field& f) { p.speeds_if_signed = f.table(&Field::speed); }},
     {"top_speed", [](Profile& p, const Field& f) { p.top_speed = f.speed(); }},
     {"drives_at_limit", [](Profile& p, const Field& f) { p.drives_at_limit = f.flag(); }},
+    {"limit_share_near_junctions",
+     [](Profile& p, const Field& f) { p.limit_share_near_junctions = f.number(0.1, 1); }},
     {"zone_limits", [](Profile& p, const Field& f) { p.zone_limits = f.table(&Field::speed); }},
     {"speed_caps", [](Profile& p, const Field& f) { p.speed_caps = f.tag_table(&Field::speed); }},
     {"size", [](Profile& p, const Field& f) { p.size = f.table(&Field::size); }},
@@ -120,7 +122,6 @@ constexpr Choice<void (*)(Profile&, const Field&)> kFields[] = {
     {"node_delays", [](Profile& p, const Field& f) { p.node_delays = f.tag_table(&Field::delay); }},
     {"restriction_keys", [](Profile& p, const Field& f) { p.restriction_keys = f.words(); }},
     {"turns_round_anywhere", [](Profile& p, const Field& f) { p.turns_round_anywhere = f.flag(); }},
-    {"junction_delay", [](Profile& p, const Field& f) { p.junction_delay = f.delay(); }},
     {"turn_delay", [](Profile& p, const Field& f) { p.turn_delay = f.delay(); }},
     {"u_turn_delay", [](Profile& p, const Field& f) { p.u_turn_delay = f.delay(); }},
 };

@@ -57,6 +57,7 @@ struct Profile {
   Table<double> speeds_if_signed;
   double top_speed = std::numeric_limits<double>::infinity();
   bool drives_at_limit = false;
+  double limit_share_near_junctions = 1;
   Table<double> zone_limits;
   TagTable speed_caps;
   Table<double> size;
@@ -71,7 +72,6 @@ struct Profile {
   TagTable node_delays;
   std::vector<std::string> restriction_keys;
   bool turns_round_anywhere = false;
-  double junction_delay = 0;
   double turn_delay = 0;
   double u_turn_delay = 0;
 

@@ -83,15 +83,15 @@ std::uint16_t Rules::directions(const Tags& tags) const {
   return profile_.oneway_implied.matches(tags) ? Road::kForward : Road::kTwoWay;
 }
 
-std::optional<double> Rules::ferry_speed(const Tags& tags, std::optional<Sign> sign) const {
+std::optional<Rules::Pace> Rules::ferry_pace(const Tags& tags, std::optional<Sign> sign) const {
   const bool for_others = std::ranges::any_of(profile_.ferry_other_modes, [&](const std::string& mode) {
     return access_named(tags[mode]) == Access::open;
   });
   if (for_others && !(sign && sign->names_mode)) return std::nullopt;
-  return look_up(profile_.ferry_speeds, tags["route"]);
+  return Pace{*look_up(profile_.ferry_speeds, tags["route"])};
 }
 
-std::optional<double> Rules::road_speed(const Tags& tags, std::optional<Sign> sign, bool backward) const {
+std::optional<Rules::Pace> Rules::road_pace(const Tags& tags, std::optional<Sign> sign, bool backward) const {
   const std::string_view highway = tags["highway"];
   std::optional<double> speed;
   if (sign && sign->access == Access::open && sign->names_mode)
@@ -106,16 +106,17 @@ std::optional<double> Rules::road_speed(const Tags& tags, std::optional<Sign> si
   for (const std::string_view key : {backward ? "maxspeed:backward" : "maxspeed:forward", "maxspeed",
                                      "maxspeed:type", "source:maxspeed", "zone:maxspeed"}) {
     if (const auto limit = speed_limit(tags[key], profile_.zone_limits)) {
-      return std::min(reaches_limit ? profile_.top_speed : std::min(*speed, profile_.top_speed), *limit);
+      return reaches_limit ? Pace{*limit, *limit * profile_.limit_share_near_junctions}
+                           : Pace{std::min(*speed, *limit)};
     }
   }
-  return std::min(*speed, profile_.top_speed);
+  return Pace{*speed};
 }
 
 std::optional<WayUse> Rules::way(const Tags& tags) const {
   const bool ferry = look_up(profile_.ferry_speeds, tags["route"]).has_value();
   if ((!ferry && tags["highway"].empty()) || too_small(tags)) return std::nullopt;
-  double cap = std::numeric_limits<double>::infinity();
+  double cap = profile_.top_speed;
   profile_.speed_caps.for_each_match(tags, [&](double speed) { cap = std::min(cap, speed); });
   if (cap == TagTable::kClosed) return std::nullopt;
 
@@ -125,11 +126,13 @@ std::optional<WayUse> Rules::way(const Tags& tags) const {
     const std::uint16_t direction = backward ? Road::kBackward : Road::kForward;
     if ((allowed & direction) == 0) continue;
     const auto posted = sign(tags, backward);
-    const auto speed = ferry ? ferry_speed(tags, posted) : road_speed(tags, posted, backward);
-    if (!speed || (posted && posted->access == Access::closed)) continue;
+    const auto pace = ferry ? ferry_pace(tags, posted) : road_pace(tags, posted, backward);
+    if (!pace || (posted && posted->access == Access::closed)) continue;
     use.flags |= direction;
     use.access[backward] = posted ? posted->access : Access::open;
-    use.speed[backward] = static_cast<float>(std::min(*speed, cap) * kKilometresPerHour);
+    use.speed[backward] = static_cast<float>(std::min(pace->free, cap) * kKilometresPerHour);
+    use.speed_near_junctions[backward] =
+        static_cast<float>(std::min(pace->near_junctions, cap) * kKilometresPerHour);
   }
   if (use.flags == 0) return std::nullopt;
 

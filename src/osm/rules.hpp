@@ -12,8 +12,9 @@ namespace roadstar::osm {
 struct WayUse {
   std::array<Access, 2> access;
   std::array<float, 2> speed;  // in metres per second
-  float duration = 0;          // a ferry's stated time for the whole way
-  std::uint16_t flags = 0;     // a Road's
+  std::array<float, 2> speed_near_junctions;
+  float duration = 0;       // a ferry's stated time for the whole way
+  std::uint16_t flags = 0;  // a Road's
   std::uint16_t importance = 0;
 };
 
@@ -52,13 +53,18 @@ class Rules {
     bool names_mode;  // it comes from a key such as `motorcar`, and not from `access`
   };
 
+  struct Pace {
+    double free;
+    double near_junctions = free;
+  };
+
   [[nodiscard]] std::optional<Access> access_named(std::string_view values) const;
   [[nodiscard]] std::optional<Sign> sign(const Tags& tags, bool backward) const;
   [[nodiscard]] bool too_small(const Tags& tags) const;
   [[nodiscard]] std::uint16_t directions(const Tags& tags) const;
-  [[nodiscard]] std::optional<double> ferry_speed(const Tags& tags, std::optional<Sign> sign) const;
-  [[nodiscard]] std::optional<double> road_speed(const Tags& tags, std::optional<Sign> sign,
-                                                 bool backward) const;
+  [[nodiscard]] std::optional<Pace> ferry_pace(const Tags& tags, std::optional<Sign> sign) const;
+  [[nodiscard]] std::optional<Pace> road_pace(const Tags& tags, std::optional<Sign> sign,
+                                              bool backward) const;
 
   const Profile& profile_;
   std::vector<AccessKey> access_keys_;  // the most specific first

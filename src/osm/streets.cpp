@@ -10,6 +10,7 @@ namespace roadstar::osm {
 namespace {
 
 constexpr geo::Surface kEarth = geo::Surface::earth;
+constexpr double kNearJunctionMetres = 400;
 using Run = std::span<const std::uint32_t>;
 
 std::string_view text_of(const fmt::format_int& number) { return {number.data(), number.size()}; }
@@ -44,6 +45,9 @@ class Cutter {
     find_junctions();
     for (std::uint32_t way = 0; way < extract_.ways.size(); ++way) add_way(way);
     streets_.first_roads.push_back(static_cast<std::uint32_t>(streets_.details.size()));
+    streets_.degrees.resize(streets_.network.node_count());
+    for (Passage p; p.code < streets_.passage_count(); ++p.code) ++streets_.degrees[index(streets_.tail(p))];
+    for (std::uint32_t way = 0; way < extract_.ways.size(); ++way) slow_near_junctions(way);
     streets_.node_uses.resize(streets_.network.node_count());
     for (const auto& [node, use] : extract_.node_uses) {
       if (streets_.nodes[node] != NodeId::none) streets_.node_uses[index(streets_.nodes[node])] = use;
@@ -141,6 +145,31 @@ class Cutter {
     const double total = std::accumulate(lengths().begin() + first, lengths().end(), 0.0);
     for (std::size_t road = first; total > 0 && road < lengths().size(); ++road) {
       times().forward[road] = times().backward[road] = seconds * lengths()[road] / total;
+    }
+  }
+
+  // The roads between two junctions of a way share the time lost at them.
+  void slow_near_junctions(std::uint32_t way) {
+    const std::optional<WayUse>& use = extract_.ways[way].use;
+    if (!use || use->speed == use->speed_near_junctions) return;
+    const std::vector<Road>& roads = streets_.network.roads;
+    const auto is_junction = [&](NodeId node) { return streets_.degree(node) > 2; };
+    const auto lost_per_metre = [&](bool backward) {
+      return use->speed[backward] > 0 ? 1 / use->speed_near_junctions[backward] - 1 / use->speed[backward]
+                                      : 0;
+    };
+    const std::uint32_t end = streets_.first_roads[way + 1];
+    double length = 0;
+    for (std::uint32_t first = streets_.first_roads[way], last = first; last < end; ++last) {
+      length += lengths()[last];
+      if (last + 1 < end && !is_junction(roads[last].to)) continue;
+      const double reach =
+          kNearJunctionMetres * (is_junction(roads[first].from) + is_junction(roads[last].to));
+      for (const double share = length > reach ? reach / length : 1; first <= last; ++first) {
+        times().forward[first] += share * lengths()[first] * lost_per_metre(false);
+        times().backward[first] += share * lengths()[first] * lost_per_metre(true);
+      }
+      length = 0;
     }
   }
 

@@ -43,7 +43,7 @@ class TurnMaker {
     const auto is_half = [&](Passage p) {
       return !streets_.open(p.reversed()) && !streets_.road(p).has(Road::kRoundabout);
     };
-    return exits_.degree(node) == 3 && is_half(in) && is_half(out) && degrees(in, out) > kHairpinDegrees &&
+    return streets_.degree(node) == 3 && is_half(in) && is_half(out) && degrees(in, out) > kHairpinDegrees &&
            streets_.detail(in).name == streets_.detail(out).name &&
            std::ranges::any_of(exits_[node], [&](Passage p) { return streets_.open(p.reversed()); });
   }
@@ -70,9 +70,9 @@ class TurnMaker {
   [[nodiscard]] double seconds(Passage in, Passage out, bool round) const {
     if (round) return profile_.u_turn_delay;
     const double delay = node_after(in).delay;
-    if (exits_.degree(streets_.head(in)) < 3) return delay;
+    if (streets_.degree(streets_.head(in)) < 3) return delay;
     const double right_angles = degrees(in, out) / 90;
-    return delay + profile_.junction_delay + profile_.turn_delay * right_angles * right_angles;
+    return delay + profile_.turn_delay * right_angles * right_angles;
   }
 
   void add_turns(std::uint32_t trail) {
@@ -101,10 +101,8 @@ class TurnMaker {
 
 }  // namespace
 
-Exits::Exits(const Streets& streets)
-    : first_(streets.network.node_count() + 1), degrees_(streets.network.node_count()) {
+Exits::Exits(const Streets& streets) : first_(streets.network.node_count() + 1) {
   for (Passage p; p.code < streets.passage_count(); ++p.code) {
-    ++degrees_[index(streets.tail(p))];
     if (streets.open(p)) ++first_[index(streets.tail(p))];
   }
   std::partial_sum(first_.begin(), first_.end(), first_.begin());

@@ -12,13 +12,10 @@ class Exits {
   std::span<const Passage> operator[](NodeId node) const {
     return std::span(passages_).subspan(first_[index(node)], first_[index(node) + 1] - first_[index(node)]);
   }
-  // How many road ends meet there, in whatever direction they are open.
-  [[nodiscard]] std::uint32_t degree(NodeId node) const { return degrees_[index(node)]; }
 
  private:
   std::vector<std::uint32_t> first_;
   std::vector<Passage> passages_;
-  std::vector<std::uint32_t> degrees_;
 };
 
 // What a turn passes on its way into or out of the roads that are only for a route's ends.

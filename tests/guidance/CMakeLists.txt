@@ -1,0 +1,1 @@
+roadstar_test(guidance drawn_streets roadstar_guidance roadstar_output)

@@ -1,0 +1,83 @@
+"""Measures roadstar on OpenStreetMap extracts and prints Markdown tables.
+
+It needs Debian's osmium-tool, and routino for the speed table. The exit status is 1 if a route is
+illegal or the agreement with OSRM falls short, and 77 if the extracts are missing.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from agreement import agreement
+from first_route import first_route
+from legality import legality
+
+DATA = Path(__file__).resolve().parents[4] / "shared" / "data" / "osm"
+TRIPS = {
+    "malta.osm.pbf": ((35.8959, 14.5089), (35.8838, 14.4034)),
+    "milan.osm.pbf": ((45.4841, 9.2029), (45.4524, 9.1291)),
+    "porto.osm.pbf": ((41.1488, -8.5860), (41.1731, -8.6880)),
+}
+RESTRICTED = ("milan.osm.pbf", "portland.osm.pbf", "moscow.osm.gz")
+
+
+def print_row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def print_head(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    print_row("extract", *columns)
+    print_row("---", *["---:"] * len(columns))
+
+
+def speed_table(program: Path, data: Path) -> bool:
+    columns = ("roadstar", "Routino", "`osmium fileinfo -e`", "Routino / roadstar", "roadstar / osmium")
+    print_head("From the file to the first route", *columns)
+    for name, (start, end) in TRIPS.items():
+        times = first_route(program, data / name, start, end, runs=5)
+        shown = (f"{1000 * seconds:.0f} ms" for seconds in (times.roadstar, times.routino, times.osmium))
+        print_row(name, *shown, f"{times.routino / times.roadstar:.1f}", f"{times.roadstar / times.osmium:.1f}")
+    return True
+
+
+def agreement_table(program: Path, data: Path) -> bool:
+    columns = ("pairs", "routed", "distance within 10%", "median duration / OSRM's", "median duration error")
+    print_head("Agreement with OSRM", *columns)
+    holds = True
+    for answers in sorted((data / "osrm").glob("*.car.csv")):
+        name = answers.name.replace(".car.csv", ".osm.pbf")
+        result = agreement(program, data / name, answers)
+        durations = f"{result.median_duration_ratio:.2f}", f"{result.median_duration_error:.1%}"
+        print_row(name, result.pairs, result.routed, result.close, *durations)
+        holds = holds and result.holds()
+    return holds
+
+
+def legality_table(program: Path, data: Path) -> bool:
+    print_head("One-way streets and turn restrictions", "restrictions", "routes checked", "faults")
+    holds = True
+    for name in RESTRICTED:
+        result = legality(program, data / name)
+        print_row(name, result.restrictions, result.routes, len(result.faults))
+        sys.stderr.writelines(f"{name}: {fault}\n" for fault in result.faults)
+        holds = holds and result.routes > 0 and not result.faults
+    return holds
+
+
+def main() -> int:
+    tables = {"speed": speed_table, "agreement": agreement_table, "legality": legality_table}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="the roadstar binary")
+    parser.add_argument("--data", type=Path, default=DATA, help="the folder of extracts")
+    parser.add_argument("--only", nargs="+", choices=tables, default=list(tables), help="the tables to print")
+    arguments = parser.parse_args()
+    if not arguments.data.is_dir():
+        print(f"skipped for lack of {arguments.data}", file=sys.stderr)
+        return 77
+    results = [tables[name](arguments.program.resolve(), arguments.data) for name in arguments.only]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
