@@ -7,6 +7,7 @@
 #include "formats/projection.hpp"
 #include "formats/text/rows.hpp"
 #include "formats/text/words.hpp"
+#include "map/join.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -46,8 +47,8 @@ class Lines {
     std::size_t value = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
     if (error != std::errc() || end != text.end() || value < least || value > most) {
-      fail("{}: the {} is {}; it must be a whole number from {} to the limit of {}", where(), what, quote(text),
-           least, most);
+      fail("{}: the {} is {}; it must be a whole number from {} to the limit of {}", where(), what,
+           quote(text), least, most);
     }
     return value;
   }
@@ -89,8 +90,8 @@ void read_arcs(Input& input, std::uint16_t flags, Network& network) {
   const std::size_t nodes = lines.whole(2, "number of nodes", 0, kMostItems);
   const std::size_t arcs = lines.whole(3, "number of arcs", 0, kMostItems);
   if (nodes > 2 * arcs + kMostBareNodes) {
-    fail("{}: the header claims {} nodes for {} arcs; the limit is {} nodes without an arc", lines.where(), nodes,
-         arcs, kMostBareNodes);
+    fail("{}: the header claims {} nodes for {} arcs; the limit is {} nodes without an arc", lines.where(),
+         nodes, arcs, kMostBareNodes);
   }
   std::vector<double>& weights = network.costs.emplace_back(CostColumn{"weight"}).forward;
   network.roads.reserve(std::min(arcs, kMostReserved));
@@ -100,8 +101,8 @@ void read_arcs(Input& input, std::uint16_t flags, Network& network) {
     weights.push_back(lines.number(3, "weight", 0));
   }
   if (weights.size() != arcs) {
-    fail("{}: the header promises {} arcs, but the file has {}; is it cut short?", printable(input.name()), arcs,
-         weights.size());
+    fail("{}: the header promises {} arcs, but the file has {}; is it cut short?", printable(input.name()),
+         arcs, weights.size());
   }
   number_nodes(network, nodes);
 }
@@ -111,8 +112,10 @@ void read_coordinates(Input& input, Network& network) {
   lines.next("p aux sp co NODES", 5);
   const std::size_t nodes = lines.whole(4, "number of nodes", 0, kMostItems);
   if (nodes != network.node_count()) {
-    fail("{}: these are the coordinates of {} nodes, but the graph has {}; give the .co file that goes with it",
-         lines.where(), nodes, network.node_count());
+    fail(
+        "{}: these are the coordinates of {} nodes, but the graph has {}; give the .co file that goes with "
+        "it",
+        lines.where(), nodes, network.node_count());
   }
   network.points.resize(nodes);
   while (lines.next("v NODE X Y", 4)) {
@@ -167,6 +170,7 @@ Network read_dimacs(std::span<Input> inputs, const ReadOptions& options, const M
     read_coordinates(inputs[1 - graph], network);
     settle_surface(options.crs, network);
   }
+  if (options.join > 0) join_gaps(network, options.join);
   messages.note(fmt::format("read {} nodes and {} {} arcs; DIMACS weights have no unit", network.node_count(),
                             network.roads.size(), directed ? "one-way" : "two-way"));
   return network;

@@ -52,7 +52,8 @@ void to_degrees(const std::string& crs, std::span<geo::Point> points) {
     }
   }
   if (std::ranges::any_of(points, [](geo::Point point) { return point.known() && !point.fits_earth(); })) {
-    fail("a point lies outside the coordinate system {}; correct it, or give the right system with --crs", quote(crs));
+    fail("a point lies outside the coordinate system {}; correct it, or give the right system with --crs",
+         quote(crs));
   }
 }
 

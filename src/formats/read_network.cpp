@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "formats/dimacs.hpp"
 #include "formats/gis/layers.hpp"
-#include "formats/graphml.hpp"
+#include "formats/graphml/read_graphml.hpp"
 #include "formats/json/read_json.hpp"
 #include "formats/tables/read_delimited.hpp"
 #include "formats/tables/tntp.hpp"
@@ -36,7 +36,8 @@ Format format_of(Input& input) {
   }
   if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) fail_encoding({input.name()});
   const std::string_view text = trim(start);
-  if (text.starts_with("<NUMBER OF") || text.find("<END OF METADATA>") != std::string_view::npos) return Format::tntp;
+  if (text.starts_with("<NUMBER OF") || text.find("<END OF METADATA>") != std::string_view::npos)
+    return Format::tntp;
   if (is_one_of(extension, ".csv .tsv")) return Format::table;
   if (text.starts_with('<')) return Format::graphml;
   if (text.find_first_of("{[\x1e") == 0 || is_one_of(extension, ".json .geojson")) return Format::json;
@@ -45,10 +46,13 @@ Format format_of(Input& input) {
 
 bool is_named_for(const Input& input, std::string_view words) {
   const std::string name = lowercase(fs::path(input.name()).filename().string());
-  return std::ranges::any_of(split(words, ' '), [&](std::string_view word) { return name.find(word) != std::string::npos; });
+  return std::ranges::any_of(split(words, ' '),
+                             [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
 
-bool is_named_for_roads(const Input& input) { return is_named_for(input, "road edge link arc route dist connect"); }
+bool is_named_for_roads(const Input& input) {
+  return is_named_for(input, "road edge link arc route dist connect");
+}
 
 void read_into(NetworkBuilder& builder, Input& input, Expected expected) {
   const std::string crs = builder.facts().info.crs;
@@ -72,7 +76,8 @@ void read_into(NetworkBuilder& builder, Input& input, Expected expected) {
 }
 
 Network read_inputs(std::vector<Input>& inputs, const ReadOptions& options, const Messages& messages) {
-  if (!(options.join >= 0 && options.join < 1e9)) fail("--join is {}; give a width in metres, from 0 up", options.join);
+  if (!(options.join >= 0 && options.join < 1e9))
+    fail("--join is {}; give a width in metres, from 0 up", options.join);
   if (std::ranges::all_of(inputs, [](Input& input) { return format_of(input) == Format::dimacs; })) {
     return read_dimacs(inputs, options, messages);
   }
@@ -91,14 +96,18 @@ Network read_inputs(std::vector<Input>& inputs, const ReadOptions& options, cons
 std::vector<std::string> files_in(const std::string& folder) {
   std::vector<std::string> files;
   std::error_code error;
-  const bool gmns = fs::exists(fs::path(folder) / "link.csv", error) && fs::exists(fs::path(folder) / "node.csv", error);
+  const bool gmns =
+      fs::exists(fs::path(folder) / "link.csv", error) && fs::exists(fs::path(folder) / "node.csv", error);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     const std::string name = lowercase(entry.path().filename().string());
     const std::string extension = extension_of(name);
     const bool aside = name.starts_with('.') || name.starts_with("readme") || name.starts_with("licen") ||
                        (gmns && !is_one_of(name, "link.csv node.csv config.csv")) ||
-                       (extension == ".tntp" && name.find("net") == std::string::npos && name.find("node") == std::string::npos);
-    if (aside || !is_one_of(extension, ".csv .tsv .txt .json .geojson .graphml .tntp .gr .co .shp .gpkg .fgb")) continue;
+                       (extension == ".tntp" && name.find("net") == std::string::npos &&
+                        name.find("node") == std::string::npos);
+    if (aside ||
+        !is_one_of(extension, ".csv .tsv .txt .json .geojson .graphml .tntp .gr .co .shp .gpkg .fgb"))
+      continue;
     files.push_back(entry.path().string());
   }
   if (error) fail("cannot read the folder {}: {}", printable(folder), error.message());
@@ -115,7 +124,8 @@ std::string main_file(const std::string& path) {
 
 }  // namespace
 
-Network read_network(const std::vector<std::string>& paths, const ReadOptions& options, const Messages& messages) {
+Network read_network(const std::vector<std::string>& paths, const ReadOptions& options,
+                     const Messages& messages) {
   std::vector<std::string> files;
   for (const std::string& path : paths) {
     std::error_code ignored;
@@ -123,7 +133,8 @@ Network read_network(const std::vector<std::string>& paths, const ReadOptions& o
     std::string names;
     for (const std::string& file : folder ? files_in(path) : std::vector{main_file(path)}) {
       if (std::ranges::count(files, file) == 0) files.push_back(file);
-      if (files.size() > kMostFiles) fail("{}: a map may have at most {} files; name those that you mean", printable(path), kMostFiles);
+      if (files.size() > kMostFiles)
+        fail("{}: a map may have at most {} files; name those that you mean", printable(path), kMostFiles);
       append_listed(names, printable(fs::path(file).filename().string()));
     }
     if (folder) messages.note(fmt::format("reading {} from {}", names, printable(path)));
@@ -140,10 +151,12 @@ Network read_network(const std::vector<std::string>& paths, const ReadOptions& o
   return read_inputs(inputs, options, messages);
 }
 
-Network parse_network(std::string_view name, std::string_view bytes, const ReadOptions& options, const Messages& messages) {
+Network parse_network(std::string_view name, std::string_view bytes, const ReadOptions& options,
+                      const Messages& messages) {
   std::vector<Input> inputs;
   inputs.push_back(Input::of_bytes(name, bytes, options.encoding));
-  if (format_of(inputs[0]) == Format::gis) fail("{}: this format can only be read from a file", printable(name));
+  if (format_of(inputs[0]) == Format::gis)
+    fail("{}: this format can only be read from a file", printable(name));
   return read_inputs(inputs, options, messages);
 }
 

@@ -52,7 +52,8 @@ std::vector<double> shared_out(const std::vector<double>& costs, const Pieces& p
       continue;
     }
     const double scale = std::pow(10, std::max(6 - std::floor(std::log10(cost)), 0.0));
-    const double whole = std::abs(cost * scale - std::round(cost * scale)) < 1e-6 ? std::round(cost * scale) : cost * scale;
+    const double whole =
+        std::abs(cost * scale - std::round(cost * scale)) < 1e-6 ? std::round(cost * scale) : cost * scale;
     const auto steps = [&](double share) { return share == 1 ? whole : std::floor(whole * share); };
     shares.push_back((steps(to) - steps(from)) / scale);
   }
@@ -61,7 +62,8 @@ std::vector<double> shared_out(const std::vector<double>& costs, const Pieces& p
 
 StringsBuilder repeated(const StringsBuilder& texts, const Pieces& pieces) {
   StringsBuilder copies;
-  for (std::size_t i = 0; !texts.empty() && i < pieces.roads.size(); ++i) copies.set(i, texts[pieces.roads[i]]);
+  for (std::size_t i = 0; !texts.empty() && i < pieces.roads.size(); ++i)
+    copies.set(i, texts[pieces.roads[i]]);
   return copies;
 }
 
@@ -121,7 +123,8 @@ void cut_roads(Network& network, std::span<const Cut> cuts) {
     column.forward = shared_out(column.forward, pieces, column.measured);
     column.backward = shared_out(column.backward, pieces, column.measured);
   }
-  for (auto* texts : {&network.road_ids, &network.road_names, &network.road_refs}) *texts = repeated(*texts, pieces);
+  for (auto* texts : {&network.road_ids, &network.road_names, &network.road_refs})
+    *texts = repeated(*texts, pieces);
 }
 
 }  // namespace roadstar

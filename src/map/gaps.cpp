@@ -53,7 +53,8 @@ std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
 std::uint32_t part_of(const RoadMap& map, RoadId road) { return map.parts()[map.road(road).from]; }
 
 // Where the segments cross, away from the ends of both.
-std::optional<geo::Point> crossing_of(geo::Surface surface, geo::Point a, geo::Point b, geo::Point c, geo::Point d) {
+std::optional<geo::Point> crossing_of(geo::Surface surface, geo::Point a, geo::Point b, geo::Point c,
+                                      geo::Point d) {
   constexpr double kEdge = 1e-9;
   const auto step = [&](geo::Point from, geo::Point to) {
     return geo::Point{geo::eastward(surface, from.x, to.x), to.y - from.y};
@@ -79,7 +80,9 @@ template <class Wanted>
 void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::vector<Crossing>& crossings) {
   const auto at_end = [&](RoadId id, geo::Point point) {
     const auto near = [&](NodeId node) {
-      return std::abs(geo::eastward(map.surface(), map.point(node).x, point.x)) + std::abs(map.point(node).y - point.y) < 1e-9;
+      return std::abs(geo::eastward(map.surface(), map.point(node).x, point.x)) +
+                 std::abs(map.point(node).y - point.y) <
+             1e-9;
     };
     return near(map.road(id).from) || near(map.road(id).to);
   };
@@ -93,17 +96,13 @@ void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::v
       map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
         const auto point = crossing_of(map.surface(), a, b, c, d);
         if (!point || at_end(road, *point) || at_end(other, *point)) return;
-        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) != crossings.end()) return;
+        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) !=
+            crossings.end())
+          return;
         crossings.push_back({road, other, *point});
       });
     });
   });
-}
-
-// Rounded up to two digits, so that it is wide enough.
-double join_for(double width) {
-  const double step = std::pow(10, std::floor(std::log10(std::max(width, 0.01))) - 1);
-  return std::max((std::floor(width / step) + 1) * step, 0.01);
 }
 
 }  // namespace
@@ -119,8 +118,10 @@ std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
     const auto not_adjoining = [&](RoadId road) {
       return map.road(road).from != neighbour && map.road(road).to != neighbour;
     };
-    std::optional<Gap> gap = neighbour != NodeId::none ? nearest_gap(map, node, widest, not_adjoining) : std::nullopt;
-    if (!gap && neighbour == NodeId::none && map.parts().count > 1) gap = nearest_gap(map, node, widest, apart);
+    std::optional<Gap> gap =
+        neighbour != NodeId::none ? nearest_gap(map, node, widest, not_adjoining) : std::nullopt;
+    if (!gap && neighbour == NodeId::none && map.parts().count > 1)
+      gap = nearest_gap(map, node, widest, apart);
     for (; gap; gap = nearest_gap(map, node, widest, apart)) {
       gaps.push_back(*gap);
       joined.insert(part_of(map, gap->road));
@@ -131,7 +132,9 @@ std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
   std::set<std::pair<NodeId, NodeId>> facing;
   std::erase_if(gaps, [&](const Gap& gap) {
     const Road& road = map.road(gap.road);
-    const NodeId end = gap.point == map.point(road.from) ? road.from : gap.point == map.point(road.to) ? road.to : NodeId::none;
+    const NodeId end = gap.point == map.point(road.from) ? road.from
+                       : gap.point == map.point(road.to) ? road.to
+                                                         : NodeId::none;
     return end != NodeId::none && !facing.insert(std::minmax(gap.node, end)).second;
   });
   return gaps;
@@ -181,6 +184,11 @@ std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
                         place_text(map.surface(), map.point(narrowest->node)), join_for(narrowest->width));
   }
   return text;
+}
+
+double join_for(double width) {
+  const double step = std::pow(10, std::floor(std::log10(std::max(width, 0.01))) - 1);
+  return std::max((std::floor(width / step) + 1) * step, 0.01);
 }
 
 std::string place_text(geo::Surface surface, geo::Point point) {

@@ -35,6 +35,9 @@ std::vector<Crossing> find_crossings(const RoadMap& map);
 // junction, or else their narrowest gap and the --join that closes it. Empty if they have no positions.
 std::string describe_gap(const RoadMap& map, NodeId a, NodeId b);
 
+// A round width that is just enough to close a gap.
+double join_for(double width);
+
 // "lat,lon", or "xy:X,Y" on a plane: a place as a user would type it.
 std::string place_text(geo::Surface surface, geo::Point point);
 

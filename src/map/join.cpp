@@ -40,7 +40,8 @@ class Junctions {
   std::size_t count_ = 0;
 };
 
-// Puts a node at each gap's far side, and the new ones into the shapes. The gaps are in order along the roads.
+// Puts a node at each gap's far side, and the new ones into the shapes. The gaps are in order along the
+// roads.
 std::vector<Cut> land(Network& network, std::span<const Gap> gaps, std::vector<NodeId>& landings) {
   std::vector<Cut> cuts;
   Junctions junctions(network);
@@ -81,7 +82,8 @@ double open_cost(const CostColumn& column, const Road& road, std::size_t number)
 std::size_t join_gaps(Network& network, double widest) {
   if (network.points.empty()) fail("--join needs positions, and this map has none");
   std::vector<Gap> gaps = gaps_of(network, widest);
-  std::ranges::stable_sort(gaps, {}, [](const Gap& gap) { return std::tuple(gap.road, gap.segment, gap.fraction); });
+  std::ranges::stable_sort(gaps, {},
+                           [](const Gap& gap) { return std::tuple(gap.road, gap.segment, gap.fraction); });
   std::vector<NodeId> landings;
   const std::vector<Cut> cuts = land(network, gaps, landings);
   for (std::size_t i = 0; i < gaps.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "planner/explain.hpp"
 
 #include "base/text.hpp"
+#include "map/gaps.hpp"
 #include "map/snap.hpp"
 #include "planner/locate.hpp"
 
@@ -53,6 +54,11 @@ void explain_fully(Router& router, Route& route) {
   if (!router.options().conditions.empty()) {
     if (plain.cost(route.from, route.to).found()) return;
     route.reason = why_no_route(route, false);
+  }
+  const RoadMap& map = atlas.map();
+  if (!map.info().streets && !in_one_part(map, route.from, route.to)) {
+    const std::string gap = describe_gap(map, node_near(map, route.from), node_near(map, route.to));
+    if (!gap.empty()) route.reason += ": " + gap;
   }
   for (const Location* end : {&route.from, &route.to}) {
     for (const PlaceId namesake : end->namesakes) {

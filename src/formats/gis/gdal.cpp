@@ -29,7 +29,8 @@ struct Loaded {
 Loaded load() {
   Loaded loaded;
   const fs::path folder = own_folder();
-  for (const fs::path& place : {folder, folder / ROADSTAR_MODULE_FROM_PROGRAM, fs::path(ROADSTAR_MODULE_INSTALLED)}) {
+  for (const fs::path& place :
+       {folder, folder / ROADSTAR_MODULE_FROM_PROGRAM, fs::path(ROADSTAR_MODULE_INSTALLED)}) {
     const fs::path file = place / "roadstar_gdal.so";
     if (std::error_code ignored; !fs::exists(file, ignored)) continue;
     void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -44,8 +45,10 @@ Loaded load() {
 const Module& module(std::string_view purpose) {
   static const Loaded loaded = load();
   if (loaded.module == nullptr) {
-    fail("{} needs GDAL, but {}; install libgdal-dev and build again, or convert the map to GeoJSON in degrees",
-         purpose, loaded.problem);
+    fail(
+        "{} needs GDAL, but {}; install libgdal-dev and build again, or convert the map to GeoJSON in "
+        "degrees",
+        purpose, loaded.problem);
   }
   return *loaded.module;
 }

@@ -22,7 +22,7 @@ struct Layer {
 };
 
 struct Feature {
-  std::vector<std::string> values;            // per field
+  std::vector<std::string> values;             // per field
   std::vector<std::vector<geo::Point>> parts;  // lines, or one point
   bool is_point = false;
 };

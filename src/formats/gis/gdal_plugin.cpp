@@ -24,7 +24,9 @@ struct Quiet {
   ~Quiet() { CPLPopErrorHandler(); }
 };
 
-std::string last_error(const char* otherwise) { return *CPLGetLastErrorMsg() != 0 ? CPLGetLastErrorMsg() : otherwise; }
+std::string last_error(const char* otherwise) {
+  return *CPLGetLastErrorMsg() != 0 ? CPLGetLastErrorMsg() : otherwise;
+}
 
 GDALDatasetUniquePtr open(const std::string& path, const std::string& encoding) {
   // Only plain file formats: some other drivers follow links to further files and servers.
@@ -37,7 +39,8 @@ GDALDatasetUniquePtr open(const std::string& path, const std::string& encoding) 
   });
   const std::string option = "ENCODING=" + encoding;
   const char* const options[] = {encoding.empty() ? nullptr : option.c_str(), nullptr};
-  return GDALDatasetUniquePtr(GDALDataset::Open(path.c_str(), GDAL_OF_VECTOR | GDAL_OF_VERBOSE_ERROR, kDrivers, options));
+  return GDALDatasetUniquePtr(
+      GDALDataset::Open(path.c_str(), GDAL_OF_VECTOR | GDAL_OF_VERBOSE_ERROR, kDrivers, options));
 }
 
 std::string name_of(const OGRSpatialReference* system) {
@@ -77,7 +80,9 @@ std::string value_of(const OGRFeature& feature, int field) {
   if (feature.GetFieldDefnRef(field)->GetType() != OFTReal) return feature.GetFieldAsString(field);
   // Fixed, so that a whole number serves as an id.
   std::array<char, 400> digits{};
-  return {digits.data(), std::to_chars(digits.begin(), digits.end(), feature.GetFieldAsDouble(field), std::chars_format::fixed).ptr};
+  return {digits.data(), std::to_chars(digits.begin(), digits.end(), feature.GetFieldAsDouble(field),
+                                       std::chars_format::fixed)
+                             .ptr};
 }
 
 std::string list_layers(const std::string& path, std::vector<Layer>& layers) {
@@ -91,7 +96,8 @@ std::string list_layers(const std::string& path, std::vector<Layer>& layers) {
                   OGR_GT_IsSubClassOf(type, wkbMultiCurve) != 0;
     layer.points = type == wkbPoint || type == wkbMultiPoint;
     const OGRFeatureDefn& definition = *source->GetLayerDefn();
-    for (int i = 0; i < definition.GetFieldCount(); ++i) layer.fields.emplace_back(definition.GetFieldDefn(i)->GetNameRef());
+    for (int i = 0; i < definition.GetFieldCount(); ++i)
+      layer.fields.emplace_back(definition.GetFieldDefn(i)->GetNameRef());
     layer.fields.emplace_back(*source->GetFIDColumn() != 0 ? source->GetFIDColumn() : "fid");
   }
   return "";
@@ -119,7 +125,9 @@ std::unique_ptr<OGRCoordinateTransformation> transformation_from(const std::stri
   OGRSpatialReference source;
   OGRSpatialReference degrees;
   // The limitations keep a name from being read as a file or an address.
-  if (source.SetFromUserInput(crs.c_str(), OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get()) != OGRERR_NONE) return nullptr;
+  if (source.SetFromUserInput(crs.c_str(), OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get()) !=
+      OGRERR_NONE)
+    return nullptr;
   degrees.SetWellKnownGeogCS("WGS84");
   source.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
   degrees.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
@@ -144,6 +152,7 @@ std::string to_degrees(const std::string& crs, std::span<geo::Point> points) {
 
 }  // namespace
 
-extern "C" [[gnu::visibility("default")]] const Module roadstar_gdal_module{list_layers, read_layer, to_degrees};
+extern "C"
+    [[gnu::visibility("default")]] const Module roadstar_gdal_module{list_layers, read_layer, to_degrees};
 
 }  // namespace roadstar::formats::gdal

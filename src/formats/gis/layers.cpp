@@ -9,17 +9,20 @@
 namespace roadstar::formats {
 namespace {
 
-std::vector<gdal::Layer> choose_layers(std::vector<gdal::Layer> layers, const std::string& path, const std::string& wanted) {
+std::vector<gdal::Layer> choose_layers(std::vector<gdal::Layer> layers, const std::string& path,
+                                       const std::string& wanted) {
   std::string names;
   for (const gdal::Layer& layer : layers) {
-    if (layer.lines || layer.points) append_listed(names, quote(layer.name) + (layer.lines ? " (lines)" : " (points)"));
+    if (layer.lines || layer.points)
+      append_listed(names, quote(layer.name) + (layer.lines ? " (lines)" : " (points)"));
   }
   if (names.empty()) fail("{}: it has no layer of lines; roads must be lines, not areas", printable(path));
   if (layers.size() == 1) return layers;
   const auto asked = split(wanted, ',');
   const bool has_lines = std::ranges::any_of(layers, &gdal::Layer::lines);
   std::erase_if(layers, [&](const gdal::Layer& layer) {
-    return wanted.empty() ? !(has_lines ? layer.lines : layer.points) : std::ranges::count(asked, layer.name) == 0;
+    return wanted.empty() ? !(has_lines ? layer.lines : layer.points)
+                          : std::ranges::count(asked, layer.name) == 0;
   });
   if (layers.size() == asked.size()) return layers;
   fail("{}: {}; choose from {} with --layer", printable(path),

@@ -12,9 +12,10 @@ using Kind = Json::Kind;
 void take_estimates(Json tables, std::string_view file, Facts& facts) {
   const auto require = [&](bool sound, Json value) {
     if (sound) return;
-    fail("{}: the estimate {} for {} is wrong; write \"estimates\": {{GOAL: {{TOWN: NUMBER}}}}, with numbers "
-         "from 0 to {:g}",
-         Where{file, value.line()}.text(), quote(value.text()), quote(value.key()), kHighestCost);
+    fail(
+        "{}: the estimate {} for {} is wrong; write \"estimates\": {{GOAL: {{TOWN: NUMBER}}}}, with numbers "
+        "from 0 to {:g}",
+        Where{file, value.line()}.text(), quote(value.text()), quote(value.key()), kHighestCost);
   };
   require(tables.is(Kind::object) || tables.is(Kind::null), tables);
   for (const Json table : tables) {
@@ -33,7 +34,6 @@ void take_scalar(Json member, Facts& facts) {
   if (key == "note") facts.info.note = member.text();
   if (key == "credit") facts.info.credit = member.text();
   if (key == "crs") facts.info.crs = member.text();
-  if (key == "default_cost") facts.default_cost = member.text();
   if (key == "directed") facts.directed = truth_of(member.text());
   if (is_one_of(key, "unit units distance_unit cost_unit")) facts.unit = member.text();
   // Only NetworkX writes this, and its graphs are undirected unless they say otherwise.

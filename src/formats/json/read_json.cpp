@@ -12,8 +12,10 @@ namespace {
 using Kind = Json::Kind;
 
 constexpr std::string_view kWrappers = "graph data network map adjacency adjacency_list adj";
-constexpr std::string_view kRoadLists = "roads edges links arcs connections routes segments distances features";
-constexpr std::string_view kNodeLists = "towns nodes cities vertices places locations points stations junctions positions coordinates coords";
+constexpr std::string_view kRoadLists =
+    "roads edges links arcs connections routes segments distances features";
+constexpr std::string_view kNodeLists =
+    "towns nodes cities vertices places locations points stations junctions positions coordinates coords";
 // More unknown members than this are towns, not remarks on the map.
 constexpr std::size_t kMostRemarks = 200;
 constexpr std::size_t kSmallDocument = 1 << 16;
@@ -27,15 +29,20 @@ bool is_list_of(std::string_view key, std::string_view words) {
 class Document final : public JsonHandler {
  public:
   Document(Input& input, NetworkBuilder& builder)
-      : file_(input.name()), builder_(builder), records_(builder, file_), roads_before_(builder.road_count()) {
+      : file_(input.name()),
+        builder_(builder),
+        records_(builder, file_),
+        roads_before_(builder.road_count()) {
     // A small document may be a single feature, or the first of many with one on each line.
     const std::string_view start = input.peek(kSmallDocument);
     const std::string_view first_line = trim(start.substr(0, start.find('\n')));
-    roots_whole_ = start.size() < kSmallDocument || (first_line.size() < kSmallDocument - 2 && first_line.ends_with('}'));
+    roots_whole_ = start.size() < kSmallDocument ||
+                   (first_line.size() < kSmallDocument - 2 && first_line.ends_with('}'));
   }
 
   bool enter(std::string_view key, Kind kind) override {
-    if (sections_.empty()) return !roots_whole_ && open(kind == Kind::array ? Role::list : Role::members, key);
+    if (sections_.empty())
+      return !roots_whole_ && open(kind == Kind::array ? Role::list : Role::members, key);
     if (sections_.back().role != Role::members) return false;
     if (kind == Kind::array) {
       return (is_list_of(key, kRoadLists) || is_list_of(key, kNodeLists)) && open(Role::list, key);
@@ -59,14 +66,19 @@ class Document final : public JsonHandler {
   void finish() {
     Facts& facts = builder_.facts();
     const bool has_roads = builder_.road_count() > roads_before_;
-    if (has_towns_ && !has_roads && roads_before_ == 0 && !builder_.facts().may_lack_roads) facts.own_format = true;
+    if (has_towns_ && !has_roads && roads_before_ == 0 && !builder_.facts().may_lack_roads)
+      facts.own_format = true;
     if (!has_roads && !builder_.options().layer.empty() && !skipped_.empty()) {
-      fail("{}: there is no list of roads called {}; choose from {}", printable(file_), quote(builder_.options().layer), skipped_);
+      fail("{}: there is no list of roads called {}; choose from {}", printable(file_),
+           quote(builder_.options().layer), skipped_);
     }
     if (!skipped_.empty()) builder_.remark("left out " + skipped_);
-    if (has_roads || has_road_list_ || has_towns_ || builder_.facts().may_lack_roads || roads_before_ > 0) return;
-    fail("{}: found no roads; list them under \"roads\", \"edges\", \"links\" or \"features\". The members are {}",
-         printable(file_), keys_.empty() ? "none" : keys_);
+    if (has_roads || has_road_list_ || has_towns_ || builder_.facts().may_lack_roads || roads_before_ > 0)
+      return;
+    fail(
+        "{}: found no roads; list them under \"roads\", \"edges\", \"links\" or \"features\". The members "
+        "are {}",
+        printable(file_), keys_.empty() ? "none" : keys_);
   }
 
  private:
@@ -90,7 +102,8 @@ class Document final : public JsonHandler {
   }
 
   void note_key(std::string_view key) {
-    if (sections_.size() == 1 && keys_.size() < 200 && !keys_.ends_with(quote(key))) append_listed(keys_, quote(key));
+    if (sections_.size() == 1 && keys_.size() < 200 && !keys_.ends_with(quote(key)))
+      append_listed(keys_, quote(key));
   }
 
   void replay(Json value, Role role) {
@@ -108,36 +121,37 @@ class Document final : public JsonHandler {
   }
 
   void take_root(Json value) {
-    const bool flat = !value.empty() && value.is(Kind::object) && value.begin().is_scalar() && !value.find("roads");
+    if (roots_.count > 0) return take_element(value, roots_);
+    const bool flat =
+        !value.empty() && value.is(Kind::object) && value.begin().is_scalar() && !value.find("roads");
     if (is_feature(value) || (flat && records_.is_road(value))) return take_element(value, roots_);
     replay(value, value.is(Kind::array) ? Role::list : Role::members);
   }
 
   void take_member(Json member) {
     if (take_fact(member, file_, builder_.facts())) return note_key(member.key());
-    if (member.is(Kind::array) && !member.empty() && member.begin().is(Kind::object)) {
-      const Json first = member.begin();
-      if (is_feature(first) || records_.is_road(first) || has_position(first)) return replay(member, Role::list);
-    }
+    Section& section = sections_.back();
+    if (section.count > kMostRemarks) return records_.add_town(member, false);
+    if (is_list_of_records(member)) return replay(member, Role::list);
     if (member.is(Kind::object) && holds_lists(member)) return replay(member, Role::members);
     note_key(member.key());
-    Section& section = sections_.back();
     section.unknown.push_back(member.copy());
     if (++section.count > kMostRemarks) add_unknown_as_towns();
   }
 
-  static bool has_position(Json record) {
-    for (const Json member : record) {
+  // And not of one town's neighbours.
+  bool is_list_of_records(Json list) {
+    if (!list.is(Kind::array) || list.empty() || !list.begin().is(Kind::object)) return false;
+    for (const Json member : list.begin()) {
       const Meaning meaning = meaning_of(member.key()).meaning;
       if (meaning >= Meaning::lat && meaning <= Meaning::position) return true;
     }
-    return false;
+    return is_feature(list.begin()) || records_.is_road(list.begin());
   }
 
   bool holds_lists(Json object) {
     for (const Json member : object) {
-      if (!member.is(Kind::array) || member.empty() || !is_list_of(member.key(), kRoadLists)) continue;
-      if (is_feature(member.begin()) || records_.is_road(member.begin())) return true;
+      if (is_list_of_records(member)) return true;
     }
     return false;
   }
@@ -163,8 +177,9 @@ class Document final : public JsonHandler {
 
   Holds classify(Json first, const std::string& key) {
     Facts& facts = builder_.facts();
-    const bool named_nodes = is_list_of(key, kNodeLists);
-    if (named_nodes || !(is_list_of(key, kRoadLists) || records_.is_road(first) || (key.empty() && !builder_.facts().may_lack_roads && roads_before_ == 0 && !first.is_scalar() && !has_neighbours(first)))) {
+    const bool only_hope = key.empty() && !facts.may_lack_roads && !neighbours_of(first);
+    if (is_list_of(key, kNodeLists) ||
+        !(is_list_of(key, kRoadLists) || only_hope || records_.is_road(first))) {
       facts.lists_towns |= key == "towns";
       return Holds::nodes;
     }
@@ -177,13 +192,6 @@ class Document final : public JsonHandler {
     return Holds::roads;
   }
 
-  static bool has_neighbours(Json record) {
-    for (const Json member : record) {
-      if (!member.is_scalar() && meaning_of(member.key()).meaning == Meaning::neighbours) return true;
-    }
-    return false;
-  }
-
   // Of several lists of roads, one may be planned roads or queries, so we do not just add them up.
   bool is_wanted(Json first, const std::string& key) {
     const ReadOptions& options = builder_.options();
@@ -193,8 +201,10 @@ class Document final : public JsonHandler {
     if (!road_list_) return true;
     if (is_one_of(*road_list_, "roads edges links")) return false;
     if (!options.cost.empty() && !records_.has_field(first, options.cost)) return false;
-    fail("{0}: both {1} and {2} are lists of roads; choose with --layer {3}, or take both with --layer {3},{4}",
-         printable(file_), quote(*road_list_), quote(key), printable(*road_list_), printable(key));
+    fail(
+        "{0}: both {1} and {2} are lists of roads; choose with --layer {3}, or take both with --layer "
+        "{3},{4}",
+        printable(file_), quote(*road_list_), quote(key), printable(*road_list_), printable(key));
   }
 
   std::string_view file_;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/mapping/wkt.hpp"
+#include "formats/text/numbers.hpp"
 #include "formats/text/words.hpp"
 
 namespace roadstar::formats {
@@ -18,7 +19,8 @@ void add_points(Json coordinates, Record& record) {
       add_points(item, record);
       end_part(record.geometry);
     } else {
-      fail("{}: a point of the line is not two numbers; write it as [longitude, latitude]", record.where.text());
+      fail("{}: a point of the line is not two numbers; write it as [longitude, latitude]",
+           record.where.text());
     }
   }
 }
@@ -46,15 +48,24 @@ void add_geometry(Json geometry, Record& record) {
 
 bool describes_town(Json object, bool among_nodes) {
   for (const Json member : object) {
-    const Meaning meaning = meaning_of(member.key()).meaning;
-    if (member.is(Kind::string) || member.is_point() || meaning == Meaning::lat) return true;
-    if (meaning == Meaning::neighbours && !member.is_scalar()) return true;
-    if (among_nodes && (meaning == Meaning::x || meaning == Meaning::position)) return true;
+    const auto means = [&](Meaning meaning) { return is_spelling_of(meaning, member.key()); };
+    if (member.is(Kind::string) && !is_missing(member.text()) && !parse_number(member.text())) return true;
+    if (means(Meaning::lat) ||
+        (!member.is_scalar() && (means(Meaning::neighbours) || means(Meaning::position))))
+      return true;
+    if (among_nodes && (means(Meaning::x) || member.is_point())) return true;
   }
   return false;
 }
 
 }  // namespace
+
+std::optional<Json> neighbours_of(Json town) {
+  for (const Json member : town) {
+    if (!member.is_scalar() && is_spelling_of(Meaning::neighbours, member.key())) return member;
+  }
+  return std::nullopt;
+}
 
 bool is_feature(Json value) {
   const std::string_view type = value.is(Kind::object) ? value.text_of("type") : "";
@@ -91,7 +102,8 @@ void JsonRecords::fill(Record& record, Json object, bool nested) {
   // A nested object, such as "properties" or "location", only adds what its parent lacks.
   for (const Json member : object) {
     if (!member.is(Kind::object)) continue;
-    const Meaning meaning = meaning_of(member.key()).meaning;
+    const std::size_t field = record.field(member.key());
+    const Meaning meaning = record.fields()[field].meaning.meaning;
     if (member.find("coordinates") && member.find("type")) {
       add_geometry(member, record);
     } else if (meaning == Meaning::from || meaning == Meaning::to) {
@@ -150,14 +162,18 @@ bool JsonRecords::is_road(Json value) {
 bool JsonRecords::has_field(Json road, std::string_view name) {
   Record trial = builder_.record(RecordKind::road);
   fill(trial, road);
-  return std::ranges::any_of(trial.fields(), [&](const auto& field) { return lowercase(field.name) == lowercase(name); });
+  return std::ranges::any_of(trial.fields(),
+                             [&](const auto& field) { return lowercase(field.name) == lowercase(name); });
 }
 
 void JsonRecords::add_road(Json value, std::size_t number) {
   constexpr std::size_t kLongestRow = 5;
   start(road_, value, number);
-  if (value.is_scalar() || (value.is(Kind::array) && value.size() > kLongestRow)) {
-    fail("{}: this is not a road; write one as {{\"from\": \"A\", \"to\": \"B\", \"cost\": 5}}", road_.where.text());
+  // A row of a matrix starts with the distance from the first town to itself.
+  const bool of_matrix = number == 1 && value.is_point() && value.begin().number() == 0 && value.size() > 3;
+  if (value.is_scalar() || of_matrix || (value.is(Kind::array) && value.size() > kLongestRow)) {
+    fail("{}: this is not a road; write one as {{\"from\": \"A\", \"to\": \"B\", \"cost\": 5}}",
+         road_.where.text());
   }
   if (value.is(Kind::array)) {
     fill_row(value, 0);
@@ -190,10 +206,10 @@ bool JsonRecords::add_node(Json value, std::size_t number, bool may_lack_id) {
 
 void JsonRecords::add_with_neighbours(Json town) {
   builder_.add(node_);
-  if (!town.is(Kind::object)) return;
-  for (const Json member : town) {
-    if (member.is_scalar() || member.key() == "aliases" || meaning_of(member.key()).meaning != Meaning::neighbours) continue;
-    return add_neighbours(std::string(node_.first_of({Meaning::id, Meaning::node_id, Meaning::source_id, Meaning::name, Meaning::town})), member);
+  if (const auto neighbours = neighbours_of(town)) {
+    const std::string key(
+        node_.first_of({Meaning::id, Meaning::node_id, Meaning::source_id, Meaning::name, Meaning::town}));
+    add_neighbours(key, *neighbours);
   }
 }
 
@@ -207,7 +223,8 @@ void JsonRecords::add_feature(Json value, std::size_t number) {
   add_geometry(geometry, record);
   if (record.geometry.empty() && !(bare && (!is_node || properties->find("node_id")))) return;
   if (properties) fill(record, *properties, true);
-  if (const auto id = value.find("id")) set(record, is_node && all_digits(id->text()) ? "fid" : "id", id->text());
+  if (const auto id = value.find("id"))
+    set(record, is_node && all_digits(id->text()) ? "fid" : "id", id->text());
   builder_.facts().is_layer = true;
   builder_.add(record);
 }
@@ -238,11 +255,13 @@ void JsonRecords::add_neighbours(std::string_view town, Json neighbours) {
     } else if (!neighbour.is(Kind::object)) {
       set(road_, "to", neighbour.text());
       fill_row(neighbour, 1);
-    } else if (neighbour.size() == 1 && neighbour.begin().is(Kind::number) && !meaning_of(neighbour.begin().key()).known()) {
+    } else if (neighbour.size() == 1 && neighbour.begin().is(Kind::number) &&
+               !meaning_of(neighbour.begin().key()).known()) {
       set(road_, "to", neighbour.begin().key());
       set(road_, "cost", neighbour.begin().text());
     }
-    if (neighbour.is(Kind::object) && (road_[Meaning::to].empty() || neighbours.is(Kind::object))) fill(road_, neighbour);
+    if (neighbour.is(Kind::object) && (road_[Meaning::to].empty() || neighbours.is(Kind::object)))
+      fill(road_, neighbour);
     // A neighbour's record names the town, not the road.
     for (const Meaning meaning : {Meaning::node_id, Meaning::town, Meaning::id, Meaning::name}) {
       if (road_[Meaning::to].empty()) set(road_, "to", road_.take(meaning));

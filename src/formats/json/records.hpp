@@ -35,7 +35,9 @@ class JsonRecords {
   void fill(Record& record, Json object, bool nested = false);
   void fill_array(Record& record, std::size_t field, Json array);
   void fill_row(Json row, std::size_t first_column);
-  void set(Record& record, std::string_view field, std::string_view value) { record.set(record.field(field), value); }
+  void set(Record& record, std::string_view field, std::string_view value) {
+    record.set(record.field(field), value);
+  }
   std::string_view joined(Json array);
   void add_with_neighbours(Json town);
   void add_neighbours(std::string_view town, Json neighbours);
@@ -48,5 +50,7 @@ class JsonRecords {
 };
 
 bool is_feature(Json value);
+// The member of a town's record that lists its neighbours.
+std::optional<Json> neighbours_of(Json town);
 
 }  // namespace roadstar::formats

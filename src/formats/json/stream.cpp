@@ -91,7 +91,8 @@ class Gatherer {
     if (reason.find("ill-formed UTF-8") != std::string_view::npos) fail_encoding(text_.where());
     const std::size_t dash = reason.find(" - ");
     const std::size_t column = reason.find(", column ");
-    const std::string_view place = column < dash ? reason.substr(column, reason.find(':', column) - column) : "";
+    const std::string_view place =
+        column < dash ? reason.substr(column, reason.find(':', column) - column) : "";
     reason.remove_prefix(dash == std::string_view::npos ? reason.find("] ") + 2 : dash + 3);
     fail("{}{}: broken JSON: {}; correct the file there", text_.where().text(), place,
          printable(reason.substr(0, kLongestReason)));
@@ -107,9 +108,10 @@ class Gatherer {
 
   void add(Kind kind, std::string_view text, double number) {
     if (piece_.tokens.size() == kMostTokens || piece_.characters.size() + text.size() > kMostCharacters) {
-      fail("{}: one JSON value holds more than {} others or {} MB, which is the limit; list the roads under "
-           "\"roads\"",
-           text_.where().text(), kMostTokens, kMostCharacters / 1'000'000);
+      fail(
+          "{}: one JSON value holds more than {} others or {} MB, which is the limit; list the roads under "
+          "\"roads\"",
+          text_.where().text(), kMostTokens, kMostCharacters / 1'000'000);
     }
     const auto narrow = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
     piece_.tokens.push_back({kind, narrow(text_.line()), narrow(piece_.characters.size() - key_size_),
@@ -125,8 +127,8 @@ class Gatherer {
 
   bool open(Kind kind) {
     if (++depth_ > kDeepest) {
-      fail("{}: the JSON is nested more than {} deep, which is the limit; is this a map?", text_.where().text(),
-           kDeepest);
+      fail("{}: the JSON is nested more than {} deep, which is the limit; is this a map?",
+           text_.where().text(), kDeepest);
     }
     if (open_.empty() && handler_.enter(piece_.characters, kind)) {
       piece_.characters.clear();

@@ -63,7 +63,8 @@ class Json {
   }
   // An array that starts with two numbers.
   [[nodiscard]] bool is_point() const {
-    return is(Kind::array) && token().extent > 2 && begin().is(Kind::number) && begin().end().is(Kind::number);
+    return is(Kind::array) && token().extent > 2 && begin().is(Kind::number) &&
+           begin().end().is(Kind::number);
   }
 
   // A piece of its own that holds this value.
@@ -84,7 +85,8 @@ inline JsonPiece Json::copy() const {
   const auto first = piece_->tokens.begin() + static_cast<std::ptrdiff_t>(at_);
   JsonPiece own{{first, first + token().extent}};
   const JsonPiece::Token& last = own.tokens.back();
-  own.characters = piece_->characters.substr(token().start, last.start + last.key_size + last.text_size - token().start);
+  own.characters =
+      piece_->characters.substr(token().start, last.start + last.key_size + last.text_size - token().start);
   for (JsonPiece::Token& each : own.tokens) each.start -= token().start;
   return own;
 }

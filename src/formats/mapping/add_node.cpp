@@ -14,8 +14,10 @@ double population_of(const Record& record) {
 }
 
 Place place_of(const Record& record, std::string_view name) {
-  Place place{std::string(name), {record.aliases.begin(), record.aliases.end()},
-              std::string(record[Meaning::region]), std::string(record[Meaning::country]),
+  Place place{std::string(name),
+              {record.aliases.begin(), record.aliases.end()},
+              std::string(record[Meaning::region]),
+              std::string(record[Meaning::country]),
               population_of(record)};
   const std::string_view listed = record.aliases.empty() ? record[Meaning::aliases] : "";
   const std::size_t separator = listed.find_first_of(";|");
@@ -40,14 +42,15 @@ void NetworkBuilder::add_node(Record& record) {
 
   const std::string_view town_name = record.first_of({name, town});
   // A GIS program numbers the points that it draws, and those numbers are no concern of the roads.
-  const std::string_view own_id =
-      drawn && !town_name.empty() ? record.first_of({id, node_id}) : record.first_of({id, node_id, source_id});
+  const std::string_view own_id = drawn && !town_name.empty() ? record.first_of({id, node_id})
+                                                              : record.first_of({id, node_id, source_id});
   const std::string_view key = own_id.empty() ? town_name : own_id;
   if (key.empty() && drawn) return;
   if (key.empty()) {
-    fail("{}: the node has no id or name; the fields are {}. Give it one, or name the field, as in --columns "
-         "id=FIELD",
-         record.where.text(), record.field_names());
+    fail(
+        "{}: the node has no id or name; the fields are {}. Give it one, or name the field, as in --columns "
+        "id=FIELD",
+        record.where.text(), record.field_names());
   }
 
   NodeId node = NodeId::none;
@@ -81,8 +84,8 @@ bool NetworkBuilder::list_node(const Record& record, NodeId node, geo::Point poi
   listed_[index(node)] = true;
   if (!listed_in_table_[index(node)]) return listed_in_table_[index(node)] = true;
 
-  const bool mere_copy = !draft_.facts.lists_towns && (point.known() ? point == draft_.point(node)
-                                                                      : record.filled().size() == 1);
+  const bool mere_copy = !draft_.facts.lists_towns &&
+                         (point.known() ? point == draft_.point(node) : record.filled().size() == 1);
   if (!mere_copy && draft_.repeated_town.empty()) {
     draft_.repeated_town = fmt::format("{}: duplicate id: a second town is called {}; give each its own id",
                                        record.where.text(), quote(draft_.ids[index(node)]));

@@ -19,7 +19,9 @@ bool is_set(std::string_view flag) {
 
 void add_class(const Record& record, Road& road) {
   static constexpr std::string_view kByImportance[] = {
-      "service", "residential unclassified living_street", "tertiary", "secondary", "primary", "trunk",
+      "service",         "residential unclassified living_street",
+      "tertiary",        "secondary",
+      "primary",         "trunk",
       "motorway freeway"};
   if (is_set(record[Meaning::toll])) road.flags |= Road::kToll;
   if (is_set(record[Meaning::ferry])) road.flags |= Road::kFerry;
@@ -92,7 +94,9 @@ Road NetworkBuilder::ends_of(Record& record) {
   if (!record.has_ends() && !draft_.facts.own_format) fail_without_ends(record);
   const Record::Field* lacking = record.field_meaning(record[from].empty() ? from : to);
   fail("{}: the road has no {}; give it both its ends", record.where.text(),
-       lacking != nullptr ? quote(lacking->name) : record[from].empty() ? "start" : "end");
+       lacking != nullptr     ? quote(lacking->name)
+       : record[from].empty() ? "start"
+                              : "end");
 }
 
 void NetworkBuilder::add_numbers(const Record& record, std::size_t road) {
@@ -105,7 +109,7 @@ void NetworkBuilder::add_numbers(const Record& record, std::size_t road) {
 
 int NetworkBuilder::column_for(const Record::Field& field, std::size_t position) {
   auto& columns = draft_.columns;
-  const bool chosen = is_field(draft_.options.cost, field.name, position) || field.name == draft_.facts.default_cost;
+  const bool chosen = is_field(draft_.options.cost, field.name, position);
   if (!chosen && !may_be_cost(field.meaning.meaning)) return kNoColumn;
   const auto known = std::ranges::find(columns, field.name, &NumberColumn::name);
   if (known != columns.end()) return static_cast<int>(known - columns.begin());

@@ -13,7 +13,8 @@ namespace {
 
 std::string summary(const Draft& draft) {
   const Network& network = draft.network;
-  std::string line = fmt::format("read {} roads between {} nodes", network.roads.size(), network.node_count());
+  std::string line =
+      fmt::format("read {} roads between {} nodes", network.roads.size(), network.node_count());
   for (const std::string& remark : draft.remarks) line += "; " + remark;
   return line;
 }
@@ -31,9 +32,12 @@ void NetworkBuilder::add(Record& record) {
 void NetworkBuilder::state_crs(const std::string& crs, std::string_view file) {
   std::string& known = draft_.facts.info.crs;
   if (crs.empty()) return;
-  if (!known.empty() && known != crs && !(is_degrees(known) && is_degrees(crs)) && draft_.options.crs.empty()) {
-    fail("{}: its coordinates are in {}, and the map's others in {}; convert them to one system, or name that with --crs",
-         printable(file), quote(crs), quote(known));
+  if (!known.empty() && known != crs && !(is_degrees(known) && is_degrees(crs)) &&
+      draft_.options.crs.empty()) {
+    fail(
+        "{}: its coordinates are in {}, and the map's others in {}; convert them to one system, or name that "
+        "with --crs",
+        printable(file), quote(crs), quote(known));
   }
   known = crs;
 }
@@ -65,7 +69,7 @@ Network NetworkBuilder::finish() && {
   forbid_passing(draft_);
 
   // The map format has one reading, so there is nothing to say of it.
-  const bool plain = draft_.facts.own_format && (network.costs[0].name == "cost" || !draft_.facts.default_cost.empty());
+  const bool plain = draft_.facts.own_format && network.costs[0].name == "cost";
   if (!plain || draft_.options.join > 0) draft_.messages.note(summary(draft_));
   return std::move(network);
 }
@@ -81,7 +85,9 @@ void NetworkBuilder::finish_as_places(Network& network) && {
     draft_.options.crs = "EPSG:4326";
   }
   settle_coordinates(draft_);
-  const bool placed = !draft_.network.points.empty() || std::ranges::any_of(draft_.network.places, [](const Place& place) { return place.point.known(); });
+  const bool placed =
+      !draft_.network.points.empty() ||
+      std::ranges::any_of(draft_.network.places, [](const Place& place) { return place.point.known(); });
   if (placed && !network.points.empty() && draft_.network.info.surface != network.info.surface) {
     fail("{}: these places and the map are in different coordinates; give the map's with --crs",
          printable(draft_.options.places));
@@ -96,9 +102,10 @@ void fail_without_ends(const Record& record) {
                        fields[i].name.find_first_of(",'") == std::string::npos;
     return plain ? printable(fields[i].name) : fmt::format("#{}", i + 1);
   };
-  fail("{}: cannot tell which fields are a road's two ends; the fields are {}. Name them, as in "
-       "--columns 'from={},to={}'",
-       record.where.text(), record.field_names(), example(0), example(1));
+  fail(
+      "{}: cannot tell which fields are a road's two ends; the fields are {}. Name them, as in "
+      "--columns 'from={},to={}'",
+      record.where.text(), record.field_names(), example(0), example(1));
 }
 
 }  // namespace roadstar::formats

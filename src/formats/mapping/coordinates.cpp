@@ -14,7 +14,7 @@ double coordinate(const Record& record, std::string_view text, std::string_view 
   const bool may_be_swapped = number && limit == 90 && std::abs(number->value) <= 180;
   fail("{}: the {} is {}; it must be a number from -{:g} to {:g}{}", record.where.text(), what, quote(text),
        limit, limit,
-       may_be_swapped               ? " (are latitude and longitude swapped?)"
+       may_be_swapped                ? " (are latitude and longitude swapped?)"
        : number && limit < kFarthest ? " (give the system of projected coordinates with --crs)"
                                      : "");
 }
@@ -45,13 +45,15 @@ struct Survey {
       beyond_turn += std::max(std::abs(point.x), std::abs(point.y)) > 360 ? 1 : 0;
     });
   }
-  [[nodiscard]] bool fits_earth() const { return points == 0 || (box.low.fits_earth() && box.high.fits_earth()); }
+  [[nodiscard]] bool fits_earth() const {
+    return points == 0 || (box.low.fits_earth() && box.high.fits_earth());
+  }
   [[nodiscard]] bool fits_swapped() const {
     return geo::Point{box.low.y, box.low.x}.fits_earth() && geo::Point{box.high.y, box.high.x}.fits_earth();
   }
   // Drawings and made-up maps have round numbers or lie around 0,0, which on the earth is at sea.
   [[nodiscard]] bool like_degrees() const {
-    const bool at_origin = std::max({box.low.x, box.low.y, -box.high.x, -box.high.y}) < 4 ;
+    const bool at_origin = std::max({box.low.x, box.low.y, -box.high.x, -box.high.y}) < 4;
     const bool spread_out = box.high.x - box.low.x > 75 && box.low.x >= 0 && box.low.y >= 0;
     return 2 * fine > points && !at_origin && !spread_out;
   }
@@ -71,8 +73,9 @@ void swap_axes(Draft& draft) {
   if (road < std::ssize(shapes.ends)) bad = shapes.points[in_shapes];
   fail("{}: longitude {} and latitude {} are not on the earth; {}",
        road < std::ssize(shapes.ends) ? draft.origins.of(road) : draft.origins.file(), bad.x, bad.y,
-       survey.fits_swapped() ? "they look swapped: write the longitude first, or pass --crs latlon"
-                             : "correct the point, or name the coordinate system with --crs (or --crs plane)");
+       survey.fits_swapped()
+           ? "they look swapped: write the longitude first, or pass --crs latlon"
+           : "correct the point, or name the coordinate system with --crs (or --crs plane)");
 }
 
 void project(Draft& draft, const std::string& crs) {

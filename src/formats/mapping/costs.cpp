@@ -13,11 +13,14 @@ namespace {
 using enum Meaning;
 
 bool is_cost(double number) { return number >= 0 && number <= kHighestCost; }
-bool is_time_unit(std::string_view unit) { return unit_named(unit) && unit_named(unit)->quantity == Quantity::time; }
+bool is_time_unit(std::string_view unit) {
+  return unit_named(unit) && unit_named(unit)->quantity == Quantity::time;
+}
 
 class Pricer {
  public:
-  explicit Pricer(Draft& draft) : draft_(draft), network_(draft.network), measurable_(is_measurable(network_)) {}
+  explicit Pricer(Draft& draft)
+      : draft_(draft), network_(draft.network), measurable_(is_measurable(network_)) {}
 
   void run() {
     name_units();
@@ -37,23 +40,26 @@ class Pricer {
     NumberColumn* found = nullptr;
     for (NumberColumn& column : draft_.columns) {
       if (column.meaning.meaning != meaning || column.meaning.reverse) continue;
-      // In a GIS layer such a field may be a remark, and the lines still have a length.
-      if (!column.has_numbers() && (!column.flaw || (draft_.by_vertices && meaning != cost))) continue;
+      if (!column.has_numbers() && !column.flaw && meaning != cost) continue;
+      // In a GIS layer, a field that few lines have is a remark on them.
+      if (draft_.facts.is_layer && meaning != cost && 2 * column.count() <= network_.roads.size()) continue;
       if (found == nullptr || column.meaning.rank < found->meaning.rank) found = &column;
     }
     return found;
   }
 
   NumberColumn* named(std::string_view word) {
-    const auto found = std::ranges::find_if(draft_.columns, [&](const NumberColumn& column) {
-      return is_field(word, column.name, column.position) && !column.values.empty();
-    });
-    return found == draft_.columns.end() ? nullptr : &*found;
+    NumberColumn* found = nullptr;
+    for (NumberColumn& column : draft_.columns) {
+      if (column.values.empty()) continue;
+      if (column.name == word) return &column;
+      if (found == nullptr && is_field(word, column.name, column.position)) found = &column;
+    }
+    return found;
   }
 
   // The field that prices the roads when the user names none.
   NumberColumn* default_field() {
-    if (NumberColumn* stated = named(draft_.facts.default_cost)) return stated;
     const bool lengths_first = draft_.facts.own_format && measurable_ && !is_time_unit(draft_.facts.unit);
     for (const Meaning meaning : {cost, length, time, value}) {
       if (meaning == time && lengths_first) break;
@@ -76,26 +82,32 @@ class Pricer {
       const LengthFit fit = fit_of(column, network_);
       unit = fit.unit.empty() ? draft_.facts.length_unit : fit.unit;
       // A GIS layer's length in no stated unit is a copy of what we can measure better.
-      restated_ |= &column == first && fit.restates && draft_.facts.is_layer;
+      restated_ |= &column == first && fit.is_copy && draft_.facts.is_layer;
     }
   }
 
   CostColumn default_cost() {
     NumberColumn* field = default_field();
     if (field != nullptr && !restated_) return chosen(*field);
+    if (field != nullptr)
+      draft_.remarks.push_back(fmt::format("{} is a copy of the lines' length", quote(field->name)));
     if (network_.roads.empty()) return {"cost", draft_.facts.unit};
-    if (measurable_) return measured(draft_.facts.own_format ? "cost" : field != nullptr ? "geodesic" : "length");
+    if (measurable_)
+      return measured(draft_.facts.own_format ? "cost" : field != nullptr ? "geodesic" : "length");
     const auto is_spare = [&](NumberColumn& column) { return is_spare_cost(column); };
     const auto spare = std::ranges::find_if(draft_.columns, is_spare);
     const auto count = std::ranges::count_if(draft_.columns, is_spare);
     if (count == 1) return chosen(*spare);
     if (count > 1) {
-      fail("{}: cannot tell which field is the cost; choose from {} with --cost", draft_.origins.file(), choices());
+      fail("{}: cannot tell which field is the cost; choose from {} with --cost", draft_.origins.file(),
+           choices());
     }
     for (NumberColumn& column : draft_.columns) {
-      if (column.was_numeric()) {
-        fail("{}: no field prices every road; if {} is the cost, --cost with its name shows what is wrong with it",
-             draft_.origins.file(), quote(column.name));
+      if (column.count() > 0 || column.meaning.meaning >= cost) {
+        fail(
+            "{}: no field prices every road; if {} is the cost, --cost with its name shows what is wrong "
+            "with it",
+            draft_.origins.file(), quote(column.name));
       }
     }
     if (draft_.facts.own_format || !network_.points.empty()) fail_without_cost(first_unmeasurable(), "cost");
@@ -119,12 +131,14 @@ class Pricer {
     }
     if (plain && meaning == time && !speed_flaw_.empty()) throw InputError(speed_flaw_);
     if (measurable_ && ((plain && meaning == length) || wanted == "geodesic")) return measured(wanted);
-    if (plain && (meaning == cost || meaning == value) && (draft_.facts.own_format || network_.roads.empty())) {
+    if (plain && (meaning == cost || meaning == value) &&
+        (draft_.facts.own_format || network_.roads.empty())) {
       CostColumn usual = default_cost();
       usual.name = wanted;
       return usual;
     }
-    fail("{}: the roads have no numeric field {}; choose from {}", draft_.origins.file(), quote(wanted), choices());
+    fail("{}: the roads have no numeric field {}; choose from {}", draft_.origins.file(), quote(wanted),
+         choices());
   }
 
   std::string choices() {
@@ -138,7 +152,8 @@ class Pricer {
 
   CostColumn measured(std::string name) {
     CostColumn column = measured_lengths(network_, std::move(name), draft_.facts.unit);
-    draft_.remarks.push_back("cost: measured length" + (column.unit.empty() ? "" : ", in " + printable(column.unit)));
+    draft_.remarks.push_back("cost: measured length" +
+                             (column.unit.empty() ? "" : ", in " + printable(column.unit)));
     return column;
   }
 
@@ -150,8 +165,8 @@ class Pricer {
     fill_with_lengths(column);
     if (const auto bad = first_bad(column)) {
       if (std::isnan(bad->second)) fail_without_cost(bad->first, column.name);
-      fail("{}: the {} is {}; it must be from 0 to {:g}, not negative or infinite", draft_.origins.of(bad->first),
-           quote(column.name), bad->second, kHighestCost);
+      fail("{}: the {} is {}; it must be from 0 to {:g}, not negative or infinite",
+           draft_.origins.of(bad->first), quote(column.name), bad->second, kHighestCost);
     }
     const std::string& unit = column.meaning.unit;
     draft_.remarks.push_back(fmt::format("cost: {}, in {}", quote(column.name),
@@ -162,7 +177,8 @@ class Pricer {
   // In the map format, a road without a cost costs its length.
   void fill_with_lengths(NumberColumn& column) {
     std::string& unit = column.meaning.unit;
-    const bool stands_for_length = draft_.facts.own_format ? column.meaning.meaning == cost && (unit.empty() || unit_named(unit)) : false;
+    const bool stands_for_length =
+        draft_.facts.own_format && column.meaning.meaning == cost && (unit.empty() || unit_named(unit));
     if (!stands_for_length || is_time_unit(unit) || network_.points.empty()) return;
     const bool on_earth = network_.info.surface == geo::Surface::earth;
     for (std::uint32_t road = 0; road < column.values.size(); ++road) {
@@ -200,7 +216,8 @@ class Pricer {
     const Meaning meaning = column.meaning.meaning;
     if (!column.has_numbers() || column.values.empty() || column.flaw || column.meaning.reverse) return false;
     if (!may_be_cost(meaning) || meaning == speed || first_bad(column)) return false;
-    const bool is_flag = meaning < cost && std::ranges::all_of(column.values, [](double v) { return v == 0 || v == 1; });
+    const bool is_flag =
+        meaning < cost && std::ranges::all_of(column.values, [](double v) { return v == 0 || v == 1; });
     return !is_flag || draft_.facts.units.contains(column.name);
   }
 
@@ -220,13 +237,14 @@ class Pricer {
   std::optional<CostColumn> time_from_speeds() {
     const NumberColumn* speeds = best(speed);
     const NumberColumn* lengths = best(length);
-    if (speeds == nullptr || best(time) != nullptr || (lengths == nullptr && !measurable_)) return std::nullopt;
+    if (speeds == nullptr || best(time) != nullptr || (lengths == nullptr && !measurable_))
+      return std::nullopt;
     for (std::size_t i = 0; i < speeds->values.size(); ++i) {
       const bool sound = speeds->values[i] > 0 && is_cost(speeds->values[i]) &&
                          (lengths == nullptr || is_cost(lengths->values[i]));
       if (sound) continue;
-      speed_flaw_ = fmt::format("{}: the road has no time; it needs a length and a {} above 0", draft_.origins.of(i),
-                                quote(speeds->name));
+      speed_flaw_ = fmt::format("{}: the road has no time; it needs a length and a {} above 0",
+                                draft_.origins.of(i), quote(speeds->name));
       return std::nullopt;
     }
     CostColumn times = lengths == nullptr ? measured_lengths(network_, "", draft_.facts.unit)
@@ -245,7 +263,9 @@ class Pricer {
     for (std::size_t i = 0; i < network_.roads.size(); ++i) {
       Road& road = network_.roads[i];
       const CostColumn& first = network_.costs[0];
-      const bool back = road.open(true) && (!road.open(false) || (!first.backward.empty() && first.backward[i] < first.forward[i]));
+      const bool back =
+          road.open(true) &&
+          (!road.open(false) || (!first.backward.empty() && first.backward[i] < first.forward[i]));
       for (CostColumn& column : network_.costs) {
         if (back && !column.backward.empty()) column.forward[i] = column.backward[i];
       }

@@ -21,7 +21,8 @@ void set_direction(Road& road, unsigned direction) {
 }
 
 std::optional<std::uint16_t> direction_named(const std::string& word) {
-  if (is_one_of(word, "0 2 both two-way twoway two_way bidirectional alternating")) return Road::kTwoWay;
+  if (is_one_of(word, "0 2 both two-way twoway two_way bidirectional alternating reversible"))
+    return Road::kTwoWay;
   if (is_one_of(word, "1 ft forward one-way oneway one_way")) return Road::kForward;
   if (is_one_of(word, "-1 -1.0 tf backward reverse")) return Road::kBackward;
   return std::nullopt;
@@ -31,7 +32,7 @@ std::optional<std::uint16_t> one_way_value(const Record& record, Draft::Directio
   const std::string word = lowercase(record[Meaning::oneway]);
   if (word == "b") fields.letter_b = true;
   if (word == "b") return Road::kTwoWay;
-  if (word == "reversible") return 0;
+  if (word == "closed") return 0;
   if (const auto truth = truth_of(word)) {
     return (*truth ? Road::kForward : Road::kTwoWay) | (word == "t" || word == "f" ? kLetter : 0);
   }
@@ -75,7 +76,8 @@ std::pair<std::size_t, std::size_t> count_twins(const Network& network) {
   std::vector<std::uint32_t> others(starts.back());
   for (const Road& road : network.roads) {
     if (road.from == road.to) continue;
-    others[starts[lower(road) + 1]++] = 2 * index(std::max(road.from, road.to)) + (road.from < road.to ? 0 : 1);
+    others[starts[lower(road) + 1]++] =
+        2 * index(std::max(road.from, road.to)) + (road.from < road.to ? 0 : 1);
   }
   std::size_t twins = 0;
   for (std::size_t node = 0; node < network.node_count(); ++node) {
@@ -98,16 +100,18 @@ std::uint16_t stated_direction(const Record& record, Draft& draft) {
   if (const auto truth = record[directed].empty() ? std::nullopt : truth_of(record[directed])) {
     return stated(directed, kFirm | (*truth ? Road::kForward : Road::kTwoWay));
   }
-  if (const auto flags = record[oneway].empty() ? std::nullopt : one_way_value(record, draft.direction_fields)) {
+  if (const auto flags =
+          record[oneway].empty() ? std::nullopt : one_way_value(record, draft.direction_fields)) {
     return stated(oneway, *flags);
   }
   if (const auto truth = record[two_way].empty() ? std::nullopt : truth_of(record[two_way])) {
     return stated(two_way, *truth ? Road::kTwoWay : Road::kForward);
   }
-  if (const auto flags = record[direction].empty() ? std::nullopt : direction_named(lowercase(record[direction]))) {
-    return stated(direction, *flags);
+  if (!record[direction].empty() && !record.has_field(oneway)) {
+    if (const auto flags = direction_named(lowercase(record[direction]))) return stated(direction, *flags);
   }
-  const bool implied = !record.geometry.empty() && (record[junction] == "roundabout" || record[highway] == "motorway");
+  const bool implied =
+      !record.geometry.empty() && (record[junction] == "roundabout" || record[highway] == "motorway");
   return kUnstated | Road::kTwoWay | (implied ? kImplied : 0);
 }
 
@@ -118,7 +122,8 @@ NumberColumn* reverse_of(const NumberColumn& column, Draft& draft) {
   for (NumberColumn& other : draft.columns) {
     if (!other.meaning.reverse || other.values.size() != column.values.size()) continue;
     if (lowercase(other.name) == "reverse_" + name) return &other;
-    const bool alike = other.meaning.meaning == column.meaning.meaning && other.meaning.unit == column.meaning.unit &&
+    const bool alike = other.meaning.meaning == column.meaning.meaning &&
+                       other.meaning.unit == column.meaning.unit &&
                        column.meaning.rank <= other.meaning.rank && column.meaning.known();
     if (alike) found = &other;
   }
@@ -139,7 +144,8 @@ void settle_stated_directions(Draft& draft) {
   for (Road& road : draft.network.roads) {
     const auto marked = [&](std::uint16_t mark) { return (road.flags & mark) != 0; };
     unsigned direction = road.flags & Road::kTwoWay;
-    if (marked(kLetter) && fields.letter_b) direction = direction == Road::kForward ? Road::kBackward : Road::kForward;
+    if (marked(kLetter) && fields.letter_b)
+      direction = direction == Road::kForward ? Road::kBackward : Road::kForward;
     if (marked(kUnstated) || (facts.direction_binds && !marked(kFirm))) {
       const bool implied = marked(kImplied) && by_field && fields.one_way && !facts.own_format;
       direction = !rule ? kUnstated | Road::kTwoWay : *rule || implied ? Road::kForward : Road::kTwoWay;

@@ -18,20 +18,19 @@ struct Facts {
   MapInfo info;  // its `crs` is that of the coordinates as they are written
   std::vector<std::pair<std::string, std::string>> country_names;
 
-  bool own_format = false;     // roadstar's JSON map, whose rules are strict
-  bool lists_towns = false;    // a road to any other town is then a mistake, in that format
-  bool decimal_commas = false;  // as in most files with semicolons
-  bool may_lack_roads = false;  // a file of places, or one of several
+  bool own_format = false;         // roadstar's JSON map, whose rules are strict
+  bool lists_towns = false;        // a road to any other town is then a mistake, in that format
+  bool decimal_commas = false;     // as in most files with semicolons
+  bool may_lack_roads = false;     // a file of places, or one of several
   bool nodes_by_position = false;  // roads may give a node's position in its list, from 0
-  bool is_layer = false;  // the roads are the features of a GIS layer
+  bool is_layer = false;           // the roads are the features of a GIS layer
 
   std::optional<bool> directed;
   bool direction_binds = false;  // `directed` overrules the roads' own one-way fields
 
-  std::string default_cost;
   std::string unit;                          // of the default cost
   std::map<std::string, std::string> units;  // by field name
-  std::string length_unit;  // unless the roads as drawn show another
+  std::string length_unit;                   // unless the roads as drawn show another
   std::string speed_unit;
   double first_through_node = 0;  // routes may not pass a node with a lower number
 

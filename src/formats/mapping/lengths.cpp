@@ -26,9 +26,11 @@ CostColumn measured_lengths(const Network& network, std::string name, std::strin
 
 LengthFit fit_of(const NumberColumn& column, const Network& network) {
   constexpr std::size_t kSample = 500;
+  constexpr std::size_t kFewLines = 50;
   constexpr double kUnitTolerance = 0.05;
   constexpr double kSphereError = 0.006;
-  if (network.info.surface != geo::Surface::earth || network.points.empty()) return {};
+  if (network.points.empty()) return {};
+  const bool on_earth = network.info.surface == geo::Surface::earth;
   std::vector<double> metres_per_unit;
   for (std::size_t road = 0; road < column.values.size(); road += column.values.size() / kSample + 1) {
     const double metres = length_of(network, RoadId(road));
@@ -41,9 +43,11 @@ LengthFit fit_of(const NumberColumn& column, const Network& network) {
     return std::abs(metres_per_unit[at] / unit_named(unit)->size - 1);
   };
   for (const std::string_view unit : {"m", "km", "mi", "ft"}) {
-    if (off(0.5, unit) > kUnitTolerance) continue;
-    const bool complete = std::ranges::all_of(column.values, [](double value) { return value >= 0; });
-    return {std::string(unit), complete && std::max(off(0, unit), off(0.9999, unit)) < kSphereError};
+    if (off(0.5, unit) > kUnitTolerance || (!on_earth && unit != "m")) continue;
+    const bool sound = std::ranges::all_of(column.values, [](double value) { return value >= 0; });
+    const bool equal = std::max(off(0, unit), off(0.9999, unit)) < kSphereError;
+    const bool stale = metres_per_unit.size() > kFewLines && off(0.98, unit) > 2 * kUnitTolerance;
+    return {std::string(on_earth ? unit : ""), sound && (equal || stale)};
   }
   return {};
 }

@@ -14,8 +14,10 @@ CostColumn measured_lengths(const Network& network, std::string name, std::strin
 
 // How a field compares with the roads as they are drawn, judged from a sample.
 struct LengthFit {
-  std::string unit;       // the one in which it is about their length, if any
-  bool restates = false;  // it is their length in that unit, but for the earth's model
+  std::string unit;  // the one in which it is about their length, if any
+  // It was once computed from the lines: it equals their length but for the earth's model, or it is stale
+  // and less than their length on some.
+  bool is_copy = false;
 };
 LengthFit fit_of(const NumberColumn& column, const Network& network);
 

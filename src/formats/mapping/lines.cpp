@@ -41,7 +41,8 @@ class Junctions {
         points_(draft.network.shapes.points),
         firsts_(points_.size()),
         is_node_(points_.size()) {
-    VertexTable table(points_.size(), draft.network.info.surface, [&](std::uint32_t i) { return points_[i]; });
+    VertexTable table(points_.size(), draft.network.info.surface,
+                      [&](std::uint32_t i) { return points_[i]; });
     for (std::uint32_t i = 0; i < points_.size(); ++i) {
       if (!points_[i].known()) continue;
       firsts_[i] = table.add(i);
@@ -104,7 +105,8 @@ void fit_lines_to_nodes(Draft& draft) {
     geo::Point& from = network.points[index(network.roads[road].from)];
     geo::Point& to = network.points[index(network.roads[road].to)];
     line = {line.begin(), std::remove_if(line.begin(), line.end(), [](geo::Point p) { return !p.known(); })};
-    if (!draft.facts.own_format && drawn_backwards(network.info.surface, line, from, to)) std::ranges::reverse(line);
+    if (!draft.facts.own_format && drawn_backwards(network.info.surface, line, from, to))
+      std::ranges::reverse(line);
     if (!from.known()) from = line.front();
     if (!to.known()) to = line.back();
     if (line.front() == from) line = line.subspan(1);

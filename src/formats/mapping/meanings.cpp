@@ -19,10 +19,12 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {id, "id"},
     {source_id, "osmid gid fid objectid pkuid"},
     {name, "name label title nom nombre nome"},
-    {node_id, "nodeid node vertexid vertex cityid townid placeid locationid stationid stopid junctionid "
-              "intersectionid intersection pointid point"},
-    {town, "town city place location station stop townname cityname placename locationname nodename "
-           "stationname stopname"},
+    {node_id,
+     "nodeid node vertexid vertex cityid townid placeid locationid stationid stopid junctionid "
+     "intersectionid intersection pointid point"},
+    {town,
+     "town city place location station stop townname cityname placename locationname nodename "
+     "stationname stopname"},
     {aliases, "aliases alias alternatenames altname"},
     {region, "region state province admin1"},
     {country, "country countrycode"},
@@ -160,6 +162,11 @@ FieldMeaning meaning_of(std::string_view field_name) {
   if (reverse && !may_be_cost(found.meaning)) return {};
   found.reverse = reverse;
   return found;
+}
+
+bool is_spelling_of(Meaning meaning, std::string_view key) {
+  const auto* entry = std::ranges::find(kSpellings, meaning, &std::pair<Meaning, std::string_view>::first);
+  return is_one_of(lowercase(key), entry->second);
 }
 
 std::optional<Meaning> meaning_named(std::string_view name) {

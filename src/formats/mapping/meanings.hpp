@@ -76,6 +76,9 @@ struct FieldMeaning {
 // Letter case, punctuation and a unit at the end do not matter.
 FieldMeaning meaning_of(std::string_view field_name);
 
+// A quicker test, for keys that are mostly towns: only the plain spellings count.
+bool is_spelling_of(Meaning meaning, std::string_view key);
+
 // For --columns, which names each meaning by its first spelling.
 std::optional<Meaning> meaning_named(std::string_view name);
 

@@ -24,7 +24,8 @@ PlacesByName places_by_name(Network& network) {
 
 [[noreturn]] void fail_at_road_to(const Draft& draft, NodeId node, std::string_view problem) {
   const auto& roads = draft.network.roads;
-  const auto road = std::ranges::find_if(roads, [&](const Road& r) { return r.from == node || r.to == node; });
+  const auto road =
+      std::ranges::find_if(roads, [&](const Road& r) { return r.from == node || r.to == node; });
   fail("{}: the road goes to {}, {}", draft.origins.of(road - roads.begin()), quote(draft.ids[index(node)]),
        problem);
 }
@@ -55,7 +56,7 @@ std::vector<NodeId> match_unlisted(Draft& draft, std::vector<NodeId>& same) {
       same[number] = draft.listed[*position];
     } else if (draft.facts.own_format && draft.facts.lists_towns) {
       fail_at_road_to(draft, node, "an unknown town; add it to \"towns\" or correct the spelling");
-    } else if (!draft.listed.empty() && strangers++ == 0) {
+    } else if (!draft.listed.empty() && !draft.facts.is_layer && strangers++ == 0) {
       draft.remarks.push_back("some nodes are not in the node table, such as " + quote(draft.ids[number]));
     }
     if (same[number] == node) order.push_back(node);
@@ -73,7 +74,9 @@ void renumber(Draft& draft, const std::vector<NodeId>& order, std::vector<NodeId
     numbers[index(node)] = NodeId{ids.add(draft.ids[index(node)]).first};
     if (!network.points.empty()) points.push_back(draft.point(node));
   }
-  const auto update = [&](NodeId& node) { node = node == NodeId::none ? node : numbers[index(same[index(node)])]; };
+  const auto update = [&](NodeId& node) {
+    node = node == NodeId::none ? node : numbers[index(same[index(node)])];
+  };
   for (Road& road : network.roads) {
     update(road.from);
     update(road.to);
@@ -106,7 +109,8 @@ void resolve_estimates(Draft& draft) {
 }
 
 bool all_numbers(const StringsBuilder& ids) {
-  return std::ranges::all_of(ids.characters, [](char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.'; });
+  return std::ranges::all_of(ids.characters,
+                             [](char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.'; });
 }
 
 }  // namespace
@@ -138,7 +142,8 @@ void loosen_nodes(Draft& draft) {
 }
 
 void attach_places(Draft& draft, Network& network) {
-  VertexTable vertices(network.points.size(), network.info.surface, [&](std::uint32_t node) { return network.points[node]; });
+  VertexTable vertices(network.points.size(), network.info.surface,
+                       [&](std::uint32_t node) { return network.points[node]; });
   for (std::uint32_t node = 0; node < network.points.size(); ++node) {
     if (network.points[node].known()) vertices.add(node);
   }
@@ -163,8 +168,9 @@ void attach_places(Draft& draft, Network& network) {
          printable(draft.options.places));
   }
   const std::size_t left_out = draft.network.places.size() - added;
-  draft.messages.note(fmt::format("read {} places{}", added,
-                                  left_out == 0 ? "" : fmt::format("; left out {} with no position", left_out)));
+  draft.messages.note(
+      fmt::format("read {} places{}", added,
+                  left_out == 0 ? "" : fmt::format("; left out {} with no position", left_out)));
 }
 
 void forbid_passing(Draft& draft) {
@@ -184,7 +190,8 @@ void forbid_passing(Draft& draft) {
     const Road& road = network.roads[i];
     const Passage along = Passage::of(RoadId{i}, false);
     if (road.open(false)) states.arcs.push_back({index(road.from), arrivals[index(road.to)], along});
-    if (road.open(true)) states.arcs.push_back({index(road.to), arrivals[index(road.from)], along.reversed()});
+    if (road.open(true))
+      states.arcs.push_back({index(road.to), arrivals[index(road.from)], along.reversed()});
   }
   draft.remarks.push_back(fmt::format("routes do not pass through {} zones", draft.dead_ends.size()));
 }

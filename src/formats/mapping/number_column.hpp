@@ -24,8 +24,8 @@ class NumberColumn {
   void finish(std::size_t road_count);
 
   [[nodiscard]] bool has_numbers() const { return numbers_ > 0 && !dropped_; }
-  // Whether it began with numbers, even if it was dropped later.
-  [[nodiscard]] bool was_numeric() const { return numbers_ > 0; }
+  // The numbers that it took, even if it was dropped later.
+  [[nodiscard]] std::size_t count() const { return numbers_; }
 
   std::string name;
   FieldMeaning meaning;

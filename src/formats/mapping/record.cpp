@@ -25,9 +25,10 @@ Glossary::Glossary(std::string_view columns) {
     const std::size_t equals = entry.find('=');
     const auto meaning = meaning_named(entry.substr(0, equals));
     if (equals == std::string_view::npos || !meaning) {
-      fail("--columns has {}; write MEANING=FIELD, where the meaning is from, to, cost, length, time, speed, "
-           "oneway, id, name, lat, lon, x, y or geometry",
-           quote(entry));
+      fail(
+          "--columns has {}; write MEANING=FIELD, where the meaning is from, to, cost, length, time, speed, "
+          "oneway, id, name, lat, lon, x, y or geometry",
+          quote(entry));
     }
     entries_.push_back({*meaning, std::string(trim(entry.substr(equals + 1)))});
   }
@@ -37,7 +38,8 @@ FieldMeaning Glossary::meaning(RecordKind kind, std::string_view name, std::size
                                FieldMeaning usual) {
   ++usual.rank;
   for (Entry& entry : entries_) {
-    if (entry.field.empty() || !applies(entry.meaning, kind) || !is_field(entry.field, name, position)) continue;
+    if (entry.field.empty() || !applies(entry.meaning, kind) || !is_field(entry.field, name, position))
+      continue;
     entry.found = true;
     return {entry.meaning, 0, usual.unit};
   }
@@ -53,7 +55,8 @@ bool Glossary::names(Meaning meaning) const {
 }
 
 bool Glossary::names_position(std::size_t position) const {
-  return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.field == fmt::format("#{}", position + 1); });
+  return std::ranges::any_of(
+      entries_, [&](const Entry& entry) { return entry.field == fmt::format("#{}", position + 1); });
 }
 
 void Glossary::require_all_found(std::string_view fields_found) const {

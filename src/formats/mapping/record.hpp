@@ -50,7 +50,7 @@ class Record {
   };
 
   Record(RecordKind kind, Glossary& glossary, std::size_t table)
- : kind_(kind), glossary_(&glossary), table_(table) {}
+      : kind_(kind), glossary_(&glossary), table_(table) {}
 
   // These return the field's number. `field` adds it only if it is new.
   std::size_t add_field(std::string_view name, FieldMeaning usual);
@@ -69,7 +69,9 @@ class Record {
   }
 
   // The value of the most trusted field with this meaning; empty if there is none.
-  std::string_view operator[](Meaning meaning) const { return best_[static_cast<std::size_t>(meaning)].value; }
+  std::string_view operator[](Meaning meaning) const {
+    return best_[static_cast<std::size_t>(meaning)].value;
+  }
   [[nodiscard]] std::string_view first_of(std::initializer_list<Meaning> meanings) const {
     for (const Meaning meaning : meanings) {
       if (!(*this)[meaning].empty()) return (*this)[meaning];
@@ -78,7 +80,9 @@ class Record {
   }
 
   // The value, which from now on has this meaning no more.
-  std::string_view take(Meaning meaning) { return std::exchange(best_[static_cast<std::size_t>(meaning)].value, {}); }
+  std::string_view take(Meaning meaning) {
+    return std::exchange(best_[static_cast<std::size_t>(meaning)].value, {});
+  }
 
   [[nodiscard]] RecordKind kind() const { return kind_; }
   // Tells this record's rows from those of other tables.

@@ -40,9 +40,11 @@ class VertexTable {
     constexpr std::uint64_t kGolden = 0x9e3779b97f4a7c15;
     point = canonical(point);
     const auto mix = [](std::uint64_t bits) { return (bits ^ (bits >> 32)) * kGolden; };
-    const std::uint64_t hash = mix(mix(mix(std::bit_cast<std::uint64_t>(point.x)) + std::bit_cast<std::uint64_t>(point.y)));
+    const std::uint64_t hash =
+        mix(mix(mix(std::bit_cast<std::uint64_t>(point.x)) + std::bit_cast<std::uint64_t>(point.y)));
     std::size_t at = (hash >> 32) * slots_.size() >> 32;
-    while (slots_[at] != kEmpty && canonical(point_of_(slots_[at])) != point) at = at + 1 == slots_.size() ? 0 : at + 1;
+    while (slots_[at] != kEmpty && canonical(point_of_(slots_[at])) != point)
+      at = at + 1 == slots_.size() ? 0 : at + 1;
     return at;
   }
 

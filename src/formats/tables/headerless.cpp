@@ -23,18 +23,24 @@ std::set<std::string> values_of(const Layout& layout, std::size_t column) {
 bool share_values(const Layout& layout, std::size_t a, std::size_t b) {
   const auto first = values_of(layout, a);
   const auto second = values_of(layout, b);
-  const auto shared = std::ranges::count_if(first, [&](const std::string& value) { return second.contains(value); });
+  const auto shared =
+      std::ranges::count_if(first, [&](const std::string& value) { return second.contains(value); });
   return 4 * static_cast<std::size_t>(shared) > std::min(first.size(), second.size());
 }
 
-bool is_whole(const Layout& layout, std::size_t column) { return std::ranges::all_of(values_of(layout, column), all_digits); }
-bool is_key(const Layout& layout, std::size_t column) { return values_of(layout, column).size() == layout.sample.size(); }
+bool is_whole(const Layout& layout, std::size_t column) {
+  return std::ranges::all_of(values_of(layout, column), all_digits);
+}
+bool is_key(const Layout& layout, std::size_t column) {
+  return values_of(layout, column).size() == layout.sample.size();
+}
 
 // The number of cells in most rows, or in any that ends with text: a name may be left out.
 std::size_t width_of(const Layout& layout) {
   std::map<std::size_t, std::size_t> counts;
   for (const Layout::Row& row : layout.sample) ++counts[row.size()];
-  std::size_t width = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+  std::size_t width =
+      std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
   for (const Layout::Row& row : layout.sample) {
     if (!written_number(row.back())) width = std::max(width, row.size());
   }
@@ -60,11 +66,13 @@ Meanings road_meanings(const Layout& layout, std::size_t width, const Where& whe
   Meanings meanings(width, other);
   const bool told = builder.glossary().names(from);
   const bool keyed = width > 3 && is_key(layout, 0) && share_values(layout, 1, 2) && !told;
-  const bool by_name = keyed && !is_numeric(layout, 1) && !is_numeric(layout, 2) && !share_values(layout, 0, 1);
+  const bool by_name =
+      keyed && !is_numeric(layout, 1) && !is_numeric(layout, 2) && !share_values(layout, 0, 1);
   if (keyed && is_whole(layout, 1) && is_whole(layout, 2) && layout.sample.size() >= kTellingRows) {
-    fail("{}: the table has no header, and its first column may be the roads' ids; say which columns are the "
-         "ends: --columns 'id=#1,from=#2,to=#3' or --columns 'from=#1,to=#2'",
-         where.text());
+    fail(
+        "{}: the table has no header, and its first column may be the roads' ids; say which columns are the "
+        "ends: --columns 'id=#1,from=#2,to=#3' or --columns 'from=#1,to=#2'",
+        where.text());
   }
   const std::size_t first = by_name ? 1 : 0;
   if (by_name) meanings[0] = id;
@@ -89,10 +97,11 @@ bool looks_like_nodes(const Layout& layout, std::size_t width) {
 // Points, as in "x1,y1,x2,y2", are not ids.
 void require_ids(const Layout& layout, const Record& record) {
   const auto fractional = [&](std::size_t column) {
-    return is_numeric(layout, column) && std::ranges::any_of(values_of(layout, column), [](const std::string& text) {
-      const auto number = written_number(text);
-      return number && number->value != std::floor(number->value);
-    });
+    return is_numeric(layout, column) &&
+           std::ranges::any_of(values_of(layout, column), [](const std::string& text) {
+             const auto number = written_number(text);
+             return number && number->value != std::floor(number->value);
+           });
   };
   for (std::size_t i = 0; i < record.fields().size(); ++i) {
     const FieldMeaning& field = record.fields()[i].meaning;
@@ -122,17 +131,22 @@ bool is_geonames(const Layout& layout) {
          is_numeric(layout, 4) && is_numeric(layout, 5);
 }
 
-Record headerless_record(const Layout& layout, Expected expected, const Where& where, NetworkBuilder& builder) {
+Record headerless_record(const Layout& layout, Expected expected, const Where& where,
+                         NetworkBuilder& builder) {
   const std::size_t width = width_of(layout);
-  const bool nodes = expected == Expected::nodes || (expected == Expected::either && (is_geonames(layout) || looks_like_nodes(layout, width)));
+  const bool nodes =
+      expected == Expected::nodes ||
+      (expected == Expected::either && (is_geonames(layout) || looks_like_nodes(layout, width)));
   Meanings meanings = nodes ? node_meanings(layout, width) : road_meanings(layout, width, where, builder);
   if (nodes && is_geonames(layout)) {
-    meanings = {id, name, other, aliases, lat, lon, other, other, country, other, region, other, other, other, population};
+    meanings = {id,      name,  other,  aliases, lat,   lon,   other,     other,
+                country, other, region, other,   other, other, population};
     meanings.resize(layout.sample[0].size(), other);
   }
   Record record = builder.record(nodes ? RecordKind::node : RecordKind::road);
   record.where = where;
-  for (std::size_t i = 0; i < meanings.size(); ++i) record.add_field(fmt::format("#{}", i + 1), {meanings[i]});
+  for (std::size_t i = 0; i < meanings.size(); ++i)
+    record.add_field(fmt::format("#{}", i + 1), {meanings[i]});
   if (!nodes && !record.has_ends()) fail_without_ends(record);
   if (!nodes) require_ids(layout, record);
   return record;

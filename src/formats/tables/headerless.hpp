@@ -11,6 +11,7 @@ bool is_numeric(const Layout& layout, std::size_t column, std::size_t first_row 
 bool is_geonames(const Layout& layout);
 
 // A record with the fields "#1", "#2" and so on, whose meanings follow from their values.
-Record headerless_record(const Layout& layout, Expected expected, const Where& where, NetworkBuilder& builder);
+Record headerless_record(const Layout& layout, Expected expected, const Where& where,
+                         NetworkBuilder& builder);
 
 }  // namespace roadstar::formats

@@ -10,7 +10,8 @@ namespace roadstar::formats {
 namespace {
 
 bool is_no_road(std::string_view cell) {
-  if (const auto number = written_number(cell)) return !std::isfinite(number->value) || number->value == 0 || number->value == -1;
+  if (const auto number = written_number(cell))
+    return !std::isfinite(number->value) || number->value == 0 || number->value == -1;
   return is_missing(cell) || is_one_of(lowercase(cell), "x \u221e \u2013 \u2014");
 }
 
@@ -72,7 +73,9 @@ void read_matrix(Rows& rows, const Layout& layout, NetworkBuilder& builder) {
   }
   for (std::size_t row = 0; rows.next(); ++row) {
     const auto cells = rows.cells().subspan(row_names ? 1 : 0);
-    std::string_view from = row_names ? rows.cells()[0] : row < towns.size() ? towns[row] : std::string_view();
+    std::string_view from = row_names            ? rows.cells()[0]
+                            : row < towns.size() ? towns[row]
+                                                 : std::string_view();
     if (const auto known = spellings.find(lowercase(from)); known != spellings.end()) from = known->second;
     for (std::size_t column = 0; column < cells.size(); ++column) {
       if (is_no_road(cells[column])) continue;

@@ -25,7 +25,8 @@ bool is_header(const Layout& layout, NetworkBuilder& builder) {
     known += meaning_of(cell).known() ? 1 : 0;
   }
   for (std::size_t column = 0; column < first.size(); ++column) {
-    if (!is_missing(first[column]) && is_numeric(layout, column, 1) && (known > 0 || column >= 2)) return true;
+    if (!is_missing(first[column]) && is_numeric(layout, column, 1) && (known > 0 || column >= 2))
+      return true;
   }
   if (first.size() > 1 && is_numeric(layout, 0, 1)) return true;
   return record_for(first, RecordKind::road, builder).has_ends() || 2 * known > first.size() ||
@@ -37,11 +38,12 @@ bool is_of_nodes(const Layout& layout, Expected expected, NetworkBuilder& builde
   const Record roads = record_for(layout.sample[0], RecordKind::road, builder);
   const Record nodes = record_for(layout.sample[0], RecordKind::node, builder);
   const bool placed = nodes.has_field(lat) || nodes.has_field(x) || nodes.has_field(position);
-  if (expected == Expected::nodes || (expected == Expected::either && placed && !nodes.has_ends())) return true;
+  if (expected == Expected::nodes || (expected == Expected::either && placed && !nodes.has_ends()))
+    return true;
   if (roads.has_ends() || (roads.has_field(geometry) && !placed)) return false;
   return expected == Expected::either && std::ranges::any_of(nodes.fields(), [](const Record::Field& field) {
-    return is_one_column_name(field.meaning.meaning);
-  });
+           return is_one_column_name(field.meaning.meaning);
+         });
 }
 
 void read_gmns_config(const Layout& layout, Facts& facts) {
@@ -50,7 +52,8 @@ void read_gmns_config(const Layout& layout, Facts& facts) {
   for (std::size_t i = 0; i < std::min(header.size(), values.size()); ++i) {
     if (header[i] == "crs") facts.info.crs = values[i];
     if (header[i] == "speed") facts.speed_unit = meaning_of("speed " + values[i]).unit;
-    if (header[i] == "long_length" && unit_named(values[i])) facts.length_unit = unit_named(values[i])->symbol;
+    if (header[i] == "long_length" && unit_named(values[i]))
+      facts.length_unit = unit_named(values[i])->symbol;
   }
 }
 
@@ -73,9 +76,11 @@ void read_rows(Rows& rows, Record& record, const Layout::Row& header, NetworkBui
       if (i < width) {
         record.set(i, cells[i]);
       } else if (!cells[i].empty() && (!header.empty() || written_number(cells[i]))) {
-        fail("{}: the row has {} cells, and the table {} columns; put quotes round a value such as {} that holds "
-             "the separator",
-             rows.where().text(), cells.size(), width, quote(fmt::format("{},{}", cells[i - 1], cells[i])));
+        fail(
+            "{}: the row has {} cells, and the table {} columns; put quotes round a value such as {} that "
+            "holds "
+            "the separator",
+            rows.where().text(), cells.size(), width, quote(fmt::format("{},{}", cells[i - 1], cells[i])));
       }
     }
     builder.add(record);
@@ -93,6 +98,8 @@ void read_delimited(Input& input, Expected expected, NetworkBuilder& builder) {
   }
   if (is_geonames(layout)) layout.quotes = false;
   Rows rows(input, layout);
+  if (std::ranges::count(layout.sample[0], "long_length") > 0)
+    return read_gmns_config(layout, builder.facts());
   builder.facts().decimal_commas = layout.delimiter == ';';
   if (expected != Expected::nodes && !builder.glossary().names(Meaning::from) && is_matrix(layout)) {
     return read_matrix(rows, layout, builder);
@@ -103,7 +110,6 @@ void read_delimited(Input& input, Expected expected, NetworkBuilder& builder) {
   }
   rows.next();
   const Layout::Row& header = layout.sample[0];
-  if (std::ranges::count(header, "long_length") > 0) return read_gmns_config(layout, builder.facts());
   const bool nodes = is_of_nodes(layout, expected, builder);
   Record record = record_for(header, nodes ? RecordKind::node : RecordKind::road, builder);
   record.where = rows.where();

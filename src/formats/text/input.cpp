@@ -1,5 +1,7 @@
 #include "formats/text/input.hpp"
 
+#include <utf8proc.h>
+
 #include <cstring>
 #include <utility>
 
@@ -44,11 +46,11 @@ void Input::decode(const Decode& decoder) {
 }
 
 Input::Input(std::string name, Source source, const std::string& encoding)
-    : name_(std::move(name)), source_(std::move(source)), recoded_(!encoding.empty()) {
+    : name_(std::move(name)), source_(std::move(source)) {
   if (peek(kGzipMark.size()).starts_with(kGzipMark)) {
     decode([&](Source raw) { return unzipped(std::move(raw), name_); });
   }
-  if (recoded_) decode([&](Source raw) { return in_utf8(std::move(raw), name_, encoding); });
+  if (!encoding.empty()) decode([&](Source raw) { return in_utf8(std::move(raw), name_, encoding); });
   if (peek(kByteOrderMark.size()).starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
 }
 
@@ -69,6 +71,22 @@ std::string_view Input::peek(std::size_t bytes) {
   while (ahead().size() < bytes && extend()) {
   }
   return ahead();
+}
+
+std::size_t utf8_size(std::string_view text) {
+  // Without a branch, the compiler tests many bytes at once.
+  unsigned char odd_bits = 0;
+  for (const char c : text) odd_bits |= static_cast<unsigned char>(c | (c - 1));
+  if (odd_bits < 0x80) return text.size();
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  std::ptrdiff_t at = 0;
+  while (at < std::ssize(text) && bytes[at] != 0) {
+    utf8proc_int32_t code = 0;
+    const auto size = bytes[at] < 0x80 ? 1 : utf8proc_iterate(bytes + at, std::ssize(text) - at, &code);
+    if (size <= 0) break;
+    at += size;
+  }
+  return static_cast<std::size_t>(at);
 }
 
 void fail_encoding(const Where& where) {

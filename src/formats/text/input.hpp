@@ -26,8 +26,6 @@ class Input {
   static Input of_bytes(std::string_view name, std::string_view bytes, const std::string& encoding = "");
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  // Whether the user named the encoding, which then overrules what the file says of itself.
-  [[nodiscard]] bool recoded() const { return recoded_; }
 
   // The text that is read and not yet skipped. It stays valid until the window is extended.
   [[nodiscard]] std::string_view ahead() const { return {buffer_.data() + begin_, end_ - begin_}; }
@@ -45,13 +43,14 @@ class Input {
 
   std::string name_;
   Source source_;
-  bool recoded_;
   bool ended_ = false;
   std::string buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
 };
 
+// The size of the text's start that is UTF-8. A zero byte ends it: that marks UTF-16, or no text at all.
+std::size_t utf8_size(std::string_view text);
 [[noreturn]] void fail_encoding(const Where& where);
 
 }  // namespace roadstar::formats

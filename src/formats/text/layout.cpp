@@ -50,7 +50,8 @@ double fit(const std::vector<Row>& rows) {
     ++cut;
     ++widths[row.size()];
   }
-  const bool headed = std::any_of(rows.begin(), rows.begin() + std::min(rows.size(), kMostTitles), is_plain_header);
+  const bool headed =
+      std::any_of(rows.begin(), rows.begin() + std::min(rows.size(), kMostTitles), is_plain_header);
   if (cut * 2 < counted && !headed) return 0;
   double alike = 0;
   for (const auto& [width, count] : widths) alike = std::max(alike, count);
@@ -110,7 +111,8 @@ Layout sniff_layout(Input& input, Spaces spaces) {
     for (Row& row : rows) {
       if (row[0] == "#" || row[0] == "%") row[0] += ' ';
     }
-    if (!rows.empty() && spaces_delimit(rows, input.name())) best = {Splitter::kSpaces, true, 0, std::move(rows)};
+    if (!rows.empty() && spaces_delimit(rows, input.name()))
+      best = {Splitter::kSpaces, true, 0, std::move(rows)};
   }
   best.titles = count_titles(best.sample);
   best.sample.erase(best.sample.begin(), best.sample.begin() + static_cast<std::ptrdiff_t>(best.titles));

@@ -68,7 +68,8 @@ std::optional<WrittenNumber> written_number(std::string_view text) {
 }
 
 bool is_missing(std::string_view cell) {
-  return cell.empty() || (cell.size() <= 4 && is_one_of(lowercase(cell), "na n/a #n/a nan null none - -- \\n"));
+  return cell.empty() ||
+         (cell.size() <= 4 && is_one_of(lowercase(cell), "na n/a #n/a nan null none - -- \\n"));
 }
 
 std::optional<bool> truth_of(std::string_view cell) {

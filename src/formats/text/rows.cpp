@@ -1,27 +1,11 @@
 #include "formats/text/rows.hpp"
 
-#include <utf8proc.h>
-
 #include "base/error.hpp"
 
 namespace roadstar::formats {
 namespace {
 
 constexpr std::size_t kLongestRow = 16 << 20;
-
-// Zero bytes are the mark of UTF-16, or of a file that is not text at all.
-bool is_utf8_text(std::string_view text) {
-  bool plain = true;
-  for (const char c : text) plain &= static_cast<signed char>(c) > 0;
-  while (!plain && !text.empty()) {
-    utf8proc_int32_t code = 0;
-    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                       static_cast<utf8proc_ssize_t>(text.size()), &code);
-    if (size <= 0 || code == 0) return false;
-    text.remove_prefix(static_cast<std::size_t>(size));
-  }
-  return true;
-}
 
 }  // namespace
 
@@ -50,7 +34,7 @@ bool Rows::split_row() {
     if (input_.ahead().empty()) return false;
     size = splitter_.split(input_.ahead(), last);
   }
-  if (!is_utf8_text(input_.ahead().substr(0, size))) fail_encoding(where());
+  if (utf8_size(input_.ahead().substr(0, size)) < size) fail_encoding(where());
   input_.skip(size);
   next_line_ += splitter_.line_count();
   return true;

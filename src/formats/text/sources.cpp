@@ -35,7 +35,7 @@ class File : Pinned {
         progress_(messages.progress),
         descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) refuse();
-    struct stat status {};
+    struct stat status{};
     if (fstat(descriptor_, &status) == 0) size_ = static_cast<double>(status.st_size);
   }
   ~File() { close(descriptor_); }

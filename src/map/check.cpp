@@ -1,0 +1,49 @@
+#include "map/check.hpp"
+
+#include "base/text.hpp"
+#include "map/check_kinds.hpp"
+
+namespace roadstar {
+namespace {
+
+double default_gap(const RoadMap& map) {
+  const geo::Box extent = map.road_tree().extent();
+  if (map.surface() == geo::Surface::earth || extent.empty()) return 5;
+  return geo::distance(map.surface(), extent.low, extent.high) / 2000;
+}
+
+}  // namespace
+
+std::string checks::road_text(const RoadMap& map, RoadId road) {
+  const std::string_view label = map.id(road).empty() ? map.name(road) : map.id(road);
+  return fmt::format("{} from {} to {}", label.empty() ? "the road" : "road " + quote(label),
+                     quote(map.label(map.road(road).from)), quote(map.label(map.road(road).to)));
+}
+
+geo::Point checks::middle_of(const RoadMap& map, RoadId road) {
+  const auto line = map.line(Passage::of(road, false));
+  if (!line.front().known() || !line.back().known()) return {};
+  return line.size() > 2 ? line[line.size() / 2] : geo::between(map.surface(), line[0], line[1], 0.5);
+}
+
+std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::optional<double> gap) {
+  std::vector<Finding> findings;
+  const auto keep = [&](Finding finding) {
+    if (finding.count > 0) findings.push_back(std::move(finding));
+  };
+  keep(checks::separate_parts(map));
+  keep(checks::towns_without_roads(map));
+  keep(checks::one_way_traps(map));
+  if (map.has_points()) {
+    keep(checks::near_ends(map, gap ? *gap : default_gap(map)));
+    keep(checks::crossings(map));
+    keep(checks::swapped_coordinates(map));
+    keep(checks::projected_coordinates(map));
+    keep(checks::costs_below_straight_line(map, metric));
+  }
+  keep(checks::duplicate_roads(map, metric));
+  std::ranges::stable_partition(findings, &Finding::error);
+  return findings;
+}
+
+}  // namespace roadstar

@@ -1,0 +1,107 @@
+#include "output/check_output.hpp"
+
+#include "map/gaps.hpp"
+#include "output/estimates_output.hpp"
+#include "output/geojson.hpp"
+#include "output/table.hpp"
+
+namespace roadstar::output {
+namespace {
+
+std::string_view severity(const Finding& finding) { return finding.error ? "error" : "warning"; }
+
+std::span<const Finding::Spot> examples(const Finding& finding, std::size_t most) {
+  return std::span(finding.spots).first(std::min(finding.spots.size(), most));
+}
+
+std::string as_text(const CheckReport& report, const Style& style) {
+  constexpr std::size_t kExamples = 5;
+  const RoadMap& map = *report.map;
+  std::string text =
+      fmt::format("{}, {}\n", counted(map.node_count(), "node"), counted(map.road_count(), "road"));
+  for (const Finding& finding : report.findings) {
+    text += fmt::format("\n{}: {}: {}\n", finding.error ? style.bad("error") : style.doubtful("warning"),
+                        style.strong(finding.title), finding.count);
+    for (const Finding::Spot& spot : examples(finding, kExamples)) {
+      const std::string place =
+          spot.point.known() ? fmt::format(" ({})", place_text(map.surface(), spot.point)) : "";
+      text += fmt::format("  {}{}\n", spot.text, style.faint(place));
+    }
+    if (finding.count > kExamples) text += fmt::format("  and {} more\n", finding.count - kExamples);
+    text += fmt::format("  {}\n", finding.remedy);
+  }
+  for (const EstimatesCheck& estimates : report.estimates)
+    text.append("\n").append(estimates_text(estimates, style));
+  const std::size_t errors = report.error_count();
+  if (report.findings.empty()) return text + fmt::format("\n{}\n", style.good("The roads have no faults."));
+  return text + fmt::format("\n{} of error and {} of warning.\n", counted(errors, "kind"),
+                            report.findings.size() - errors);
+}
+
+std::string as_json(const CheckReport& report) {
+  constexpr std::size_t kExamples = 20;
+  const RoadMap& map = *report.map;
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object().member("ok", report.error_count() == 0);
+  json.member("nodes", map.node_count()).member("roads", map.road_count()).key("findings").begin_array();
+  for (const Finding& finding : report.findings) {
+    json.begin_object().member("kind", finding.kind).member("severity", severity(finding));
+    json.member("title", finding.title).member("count", finding.count).member("remedy", finding.remedy);
+    json.key("examples").begin_array();
+    for (const Finding::Spot& spot : examples(finding, kExamples)) {
+      json.begin_object().member("text", spot.text).position(map.surface(), spot.point).end_object();
+    }
+    json.end_array().end_object();
+  }
+  json.end_array().key("estimates").begin_array();
+  for (const EstimatesCheck& estimates : report.estimates) write_estimates(json, estimates);
+  json.end_array().end_object();
+  return out + '\n';
+}
+
+std::string as_geojson(const CheckReport& report) {
+  std::string out;
+  JsonWriter json(out);
+  begin_collection(json, *report.map);
+  for (const Finding& finding : report.findings) {
+    for (const Finding::Spot& spot : finding.spots) {
+      if (!spot.point.known()) continue;
+      begin_point_feature(json, spot.point);
+      json.member("kind", finding.kind).member("severity", severity(finding)).member("text", spot.text);
+      end_feature(json);
+    }
+  }
+  end_collection(json);
+  return out + '\n';
+}
+
+std::string as_csv(const CheckReport& report) {
+  const bool on_earth = report.map->surface() == geo::Surface::earth;
+  Table table({{"kind"}, {"severity"}, {on_earth ? "lon" : "x"}, {on_earth ? "lat" : "y"}, {"text"}});
+  for (const Finding& finding : report.findings) {
+    for (const Finding::Spot& spot : finding.spots) {
+      const auto cell = [&](double number) { return spot.point.known() ? number_text(number) : ""; };
+      table.add({std::string(finding.kind), std::string(severity(finding)), cell(spot.point.x),
+                 cell(spot.point.y), spot.text});
+    }
+  }
+  return table.csv();
+}
+
+}  // namespace
+
+std::string write_check(const CheckReport& report, Format format, const Style& style) {
+  switch (format) {
+    case Format::json:
+      return as_json(report);
+    case Format::geojson:
+      return as_geojson(report);
+    case Format::csv:
+      return as_csv(report);
+    default:
+      return as_text(report, style);
+  }
+}
+
+}  // namespace roadstar::output

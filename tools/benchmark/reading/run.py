@@ -1,0 +1,119 @@
+"""Times the way from a large file to its first route, beside the usual tool for that file.
+
+    python3 tools/benchmark/reading/run.py build/roadstar
+
+The inputs, and the peers that are not installed yet, go into a folder beside the program.
+"""
+
+import argparse
+import importlib.metadata
+import importlib.util
+import json
+import math
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import inputs
+
+HERE = Path(__file__).resolve().parent
+PATH_FINDER = "geojson-path-finder@2.1.0"
+
+
+@dataclass
+class Case:
+    file: str
+    side: int  # of the grid, in junctions
+    write: Callable[[Path, int], None]
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+CASES = [
+    Case("streets.graphml", 176, inputs.write_graphml),
+    Case("edges.csv", 708, inputs.write_csv),
+    Case("lines.geojson", 312, inputs.write_geojson),
+]
+
+
+def measure(command: list[str]) -> Run:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    assert process.stdout is not None
+    output = process.stdout.read()
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"this failed: {' '.join(command)}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, output)
+
+
+def fastest(command: list[str], repeats: int) -> Run:
+    return min((measure(command) for _ in range(repeats)), key=lambda run: run.seconds)
+
+
+def install_peers(folder: Path) -> None:
+    packages = os.environ["PYTHONPATH"] = str(folder / "python")
+    sys.path.append(packages)
+    if importlib.util.find_spec("networkx") is None:
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", packages, "networkx"]
+        subprocess.run(pip, check=True, stdout=sys.stderr)
+        importlib.invalidate_caches()
+    if not (folder / "node_modules").exists():
+        npm = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder), PATH_FINDER]
+        subprocess.run(npm, check=True, stdout=sys.stderr)
+
+
+def compare(case: Case, program: str, folder: Path, scale: float, repeats: int) -> str:
+    side = round(case.side * math.sqrt(scale))
+    path = folder / f"{side}-{case.file}"
+    if not path.exists():
+        case.write(path.with_suffix(".part"), side)
+        path.with_suffix(".part").rename(path)
+    corners = (side + 1, side * side - side - 2)
+    if path.suffix == ".geojson":
+        ends = [f"{lat},{lon}" for lon, lat in (inputs.point(side, node) for node in corners)]
+        peer = ["node", "--max-old-space-size=8000", str(HERE / "path_finder_peer.mjs"), str(folder)]
+        peer_name, tolerance = PATH_FINDER, 0.006  # it measures on a sphere
+    else:
+        ends = [str(node) for node in corners]
+        peer = [sys.executable, str(HERE / "networkx_peer.py")]
+        peer_name, tolerance = f"NetworkX {importlib.metadata.version('networkx')}", 1e-9
+
+    ours = fastest([program, "route", *ends, "--map", str(path), "--format", "json"], repeats)
+    theirs = fastest([*peer, str(path), *ends], repeats)
+    if not math.isclose(json.loads(ours.output)["cost"], float(theirs.output), rel_tol=tolerance):
+        sys.exit(f"the costs differ on {path}")
+    size = path.stat().st_size / 1e6
+    return (
+        f"| {case.file} | {size:.0f} MB | {ours.seconds:.2f} s | {ours.megabytes:.0f} MB ({ours.megabytes / size:.1f}x) "
+        f"| {peer_name} | {theirs.seconds:.1f} s | {theirs.megabytes:.0f} MB | {theirs.seconds / ours.seconds:.1f}x |"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the size of the inputs")
+    parser.add_argument("--repeats", type=int, default=3, help="each side's best of this many runs counts")
+    options = parser.parse_args()
+    program = options.program.resolve()
+    folder = program.parent / "reading-benchmark"
+    folder.mkdir(exist_ok=True)
+    install_peers(folder)
+    print("| input | size | roadstar | peak memory | peer | its time | its memory | speed-up |")
+    print("| --- | ---: | ---: | ---: | --- | ---: | ---: | ---: |")
+    for case in CASES:
+        print(compare(case, str(program), folder, options.scale, options.repeats), flush=True)
+
+
+if __name__ == "__main__":
+    main()
