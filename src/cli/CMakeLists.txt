@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(roadstar ${sources})
-target_link_libraries(roadstar PRIVATE roadstar_output roadstar_formats CLI11::CLI11)
+target_link_libraries(roadstar PRIVATE roadstar_server roadstar_formats CLI11::CLI11)
 target_compile_definitions(roadstar PRIVATE ROADSTAR_VERSION="${PROJECT_VERSION}")
 set_target_properties(roadstar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Parsing arguments is no hot path, and its library is slow to optimise.

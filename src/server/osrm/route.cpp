@@ -1,0 +1,123 @@
+#include "planner/alternatives.hpp"
+#include "planner/tour.hpp"
+#include "planner/trip.hpp"
+#include "server/osrm/route_writer.hpp"
+#include "server/osrm/services.hpp"
+
+namespace roadstar::server::osrm {
+namespace {
+
+enum class AtStops { as_the_map_says, go_on, may_turn };
+
+constexpr Choice<AtStops> kContinueStraight[] = {
+    {"default", AtStops::as_the_map_says}, {"true", AtStops::go_on}, {"false", AtStops::may_turn}};
+constexpr Choice<bool> kSources[] = {{"any", false}, {"first", true}};
+constexpr Choice<bool> kDestinations[] = {{"any", false}, {"last", true}};
+
+std::size_t read_alternatives(Target& target) {
+  const std::string_view text = target.text("alternatives").value_or("false");
+  const std::size_t count = text == "false" ? 0 : text == "true" ? 1 : count_in(text, "alternatives");
+  check_count(count, kMostAlternatives, "alternatives");
+  return count;
+}
+
+std::vector<std::size_t> read_waypoints(const Query& query) {
+  auto kept = query.indexes("waypoints");
+  if (kept.front() != 0 || kept.back() + 1 != query.points().size() ||
+      std::ranges::adjacent_find(kept, std::greater_equal()) != kept.end()) {
+    fail("waypoints must rise from the first coordinate to the last");
+  }
+  return kept;
+}
+
+Route leg_by_leg(Router& router, std::span<const Location> stops) {
+  std::vector<Route> legs;
+  for (std::size_t i = 1; i < stops.size(); ++i) legs.push_back(router.route(stops[i - 1], stops[i]));
+  return join_legs(router.pricing(), std::move(legs));
+}
+
+// The other stops are passed in silence: they end no leg.
+void keep_stops(std::span<const std::size_t> kept, std::vector<Location>& stops, Route& route) {
+  if (kept.size() == stops.size()) return;
+  for (std::size_t i = 1; i < kept.size(); ++i) {
+    stops[i] = stops[kept[i]];
+    route.legs[i - 1] = route.legs[kept[i] - 1];
+  }
+  stops.resize(kept.size());
+  route.legs.resize(kept.size() - 1);
+}
+
+// A round trip that must end at the last stop, and so go from there straight home.
+Tour tour_ending_at_last(Router& router, std::vector<Location> stops, bool starts_at_first) {
+  const TourShape shape = starts_at_first ? TourShape{false, true, true} : TourShape{};
+  Tour tour = plan_tour(router, std::move(stops), shape, 1);
+  if (!tour.route.found()) return tour;
+  std::ranges::rotate(tour.order, std::ranges::max_element(tour.order) + 1);
+  std::vector<Location> visited;
+  for (const std::size_t stop : tour.order) visited.push_back(tour.stops[stop]);
+  visited.push_back(visited.front());
+  tour.route = leg_by_leg(router, visited);
+  return tour;
+}
+
+}  // namespace
+
+std::string route(Job& job, const Query& query) {
+  query.need_points(2, kMostRoutePoints);
+  const Detail detail = Detail::read(job.target);
+  const std::size_t alternatives = read_alternatives(job.target);
+  const auto kept = read_waypoints(query);
+  const AtStops at_stops = job.target.choice("continue_straight", kContinueStraight);
+  const bool has_vias = query.points().size() > 2;
+  if (has_vias && at_stops == AtStops::go_on && !job.map().topology().has_turn_rules())
+    refuse("NotImplemented", "continue_straight=true needs a map with turn rules");
+
+  auto stops = query.snap_all();
+  job.router.configure(job.options);
+  Route best = at_stops == AtStops::may_turn && has_vias ? leg_by_leg(job.router, stops)
+                                                         : route_through(job.router, stops);
+  if (!best.found()) refuse("NoRoute", "{}", best.reason);
+  // As in OSRM, a route with stops on the way has no alternatives.
+  if (alternatives > 0 && !has_vias) add_alternatives(job.router, best, alternatives);
+  keep_stops(kept, stops, best);
+
+  constexpr std::size_t kUsualBytes = 1000;
+  constexpr std::size_t kUsualBytesWithSteps = 32'000;
+  std::string out;
+  out.reserve(detail.steps ? kUsualBytesWithSteps : kUsualBytes);
+  output::JsonWriter json(out);
+  query.begin_reply(json);
+  json.key("routes").begin_array();
+  RouteWriter writer(out, json, query.gauge(), detail);
+  writer.write(best);
+  for (const Route& other : best.alternatives) writer.write(other);
+  query.write_waypoints(json.end_array(), "waypoints", stops);
+  json.end_object();
+  return out;
+}
+
+std::string trip(Job& job, const Query& query) {
+  query.need_points(2, kMostTripPoints);
+  const Detail detail = Detail::read(job.target);
+  const TourShape shape{job.target.flag("roundtrip", true), job.target.choice("source", kSources),
+                        job.target.choice("destination", kDestinations)};
+  auto stops = query.snap_all();
+  job.router.configure(job.options);
+  const Tour tour = shape.round_trip && shape.ends_at_last
+                        ? tour_ending_at_last(job.router, std::move(stops), shape.starts_at_first)
+                        : plan_tour(job.router, std::move(stops), shape, 1);
+  if (!tour.route.found()) refuse("NoTrips", "{}", tour.route.reason);
+
+  std::string out;
+  output::JsonWriter json(out);
+  query.begin_reply(json);
+  RouteWriter(out, json.key("trips").begin_array(), query.gauge(), detail).write(tour.route);
+  query.write_waypoints(json.end_array(), "waypoints", tour.stops, [&](std::size_t stop) {
+    json.member("waypoint_index", std::ranges::find(tour.order, stop) - tour.order.begin())
+        .member("trips_index", 0);
+  });
+  json.end_object();
+  return out;
+}
+
+}  // namespace roadstar::server::osrm

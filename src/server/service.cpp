@@ -1,0 +1,62 @@
+#include "server/service.hpp"
+
+#include <chrono>
+
+#include "server/access.hpp"
+#include "server/job.hpp"
+#include "server/osrm/services.hpp"
+
+namespace roadstar::server {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// A client that only closed its sending side looks like one that has gone, so short searches go on.
+constexpr double kSecondsBeforeGivingUp = 0.25;
+
+std::function<void()> watch_over(const Request& request, double timeout) {
+  return [&request, timeout, start = Clock::now()] {
+    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    if (seconds >= timeout) {
+      refuse("TooBig",
+             "the search stopped at the limit of {} s; ask for less, or raise the server's --timeout",
+             timeout);
+    }
+    if (seconds > kSecondsBeforeGivingUp && request.abandoned && request.abandoned())
+      refuse("Cancelled", "the client closed the connection before the search ended");
+  };
+}
+
+}  // namespace
+
+Service::Service(const Atlas& atlas, Settings settings) : router_(atlas), settings_(std::move(settings)) {}
+
+Response Service::respond(const Request& request) {
+  if (auto refusal = turn_away(request, settings_)) return std::move(*refusal);
+  Response response = answer(request);
+  add_access_headers(request, response);
+  return response;
+}
+
+Response Service::answer(const Request& request) try {
+  if (request.method != "GET" && request.method != "HEAD") {
+    Response response = request.method == "OPTIONS"
+                            ? Response{}
+                            : error_response(405, "NotImplemented", "only GET is served");
+    response.headers.emplace_back("Allow", "GET, HEAD, OPTIONS");
+    return response;
+  }
+  Job job{Target(request.target), router_, settings_};
+  job.options.settings.limits.poll = watch_over(request, settings_.timeout_seconds);
+  const std::string& path = job.target.path();
+  if (path == "/health") return {.body = R"({"status":"ok"})"};
+  return {.body = osrm::answer(job)};
+} catch (const Refusal& refusal) {
+  return error_response(400, refusal.code(), refusal.what());
+} catch (const InputError& error) {
+  return error_response(400, "InvalidValue", error.what());
+} catch (const std::exception& error) {
+  return error_response(500, "InternalError", error.what());
+}
+
+}  // namespace roadstar::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "planner/router.hpp"
+#include "server/message.hpp"
+#include "server/settings.hpp"
+
+namespace roadstar::server {
+
+// Turns requests into responses, one at a time: keep one for each thread. The atlas must outlive it.
+class Service {
+ public:
+  Service(const Atlas& atlas, Settings settings);
+
+  // Every failure is a response too.
+  Response respond(const Request& request);
+
+ private:
+  Response answer(const Request& request);
+
+  Router router_;
+  Settings settings_;
+};
+
+}  // namespace roadstar::server
