@@ -1,6 +1,5 @@
 #include "osm/extract.hpp"
 
-#include <deque>
 #include <filesystem>
 
 #include "base/choice.hpp"
@@ -32,31 +31,29 @@ class Collector {
  public:
   Collector(std::span<const std::string> paths, const Rules& rules, unsigned threads,
             const Messages& messages)
-      : paths_(paths), rules_(rules), threads_(threads), messages_(messages) {}
+      : paths_(paths), rules_(rules), threads_(threads), messages_(messages) {
+    extract_.texts.add("");
+  }
 
   Extract read_once(std::size_t most_nodes) && {
-    most_waiting_ = most_nodes;
+    most_blind_ = most_nodes;
     read("reading the map", true, true);
-    extract_.coordinates.resize(extract_.node_ids.size());
-    for (const auto& [id, coordinate] : waiting_) place(id, coordinate);
-    for (const auto& [id, use] : waiting_uses_) mark(id, use);
     return std::move(extract_);
   }
 
   Extract read_twice() && {
     read("reading the ways", false, true);
-    extract_.coordinates.resize(extract_.node_ids.size());
+
     read("reading the nodes", true, false);
     return std::move(extract_);
   }
 
  private:
   void read(std::string_view job, bool nodes, bool ways) {
-    // A first pass for the ways alone still meets nodes where the ways carry their positions.
     const Handlers handlers{
         .nodes_wanted = nodes,
         .ways_wanted = ways,
-        .node = [&](OsmId id, Coordinate at, const Tags& tags) { add_node(id, at, tags, nodes && ways); },
+        .node = [&](OsmId id, Coordinate at, const Tags& tags) { add_node(id, at, tags); },
         .way = [&](OsmId id, std::span<const OsmId> refs, const Tags& tags) { add_way(id, refs, tags); },
         .relation = [&](std::span<const Member> members, const Tags& tags) { add_relation(members, tags); },
         .progress = [&](double done) { messages_.progress(job, done); }};
@@ -68,26 +65,24 @@ class Collector {
         read_with_osmium(path, std::string(format), threads_, handlers);
       }
     }
+    extract_.node_ids.catch_up();
+    extract_.way_ids.catch_up();
   }
 
-  void place(OsmId id, Coordinate coordinate) {
-    const std::uint32_t node = extract_.node_ids.find(id);
-    if (node == kNone) return;
-    if (node >= extract_.coordinates.size()) extract_.coordinates.resize(extract_.node_ids.size());
-    if (!extract_.coordinates[node].known()) extract_.coordinates[node] = coordinate;
+  std::uint32_t number_of(OsmId id) {
+    const std::uint32_t node = extract_.node_ids.add(id);
+    if (node == extract_.coordinates.size()) extract_.coordinates.emplace_back();
+    return node;
   }
 
-  void mark(OsmId id, const NodeUse& use) {
-    if (const std::uint32_t node = extract_.node_ids.find(id); node != kNone)
-      extract_.node_uses.emplace(node, use);
-  }
-
-  void add_node(OsmId id, Coordinate coordinate, const Tags& tags, bool waits) {
-    if (waits && waiting_.size() >= most_waiting_) throw TooManyNodes{};
-    waits ? void(waiting_.emplace_back(id, coordinate)) : place(id, coordinate);
+  void add_node(OsmId id, Coordinate coordinate, const Tags& tags) {
+    if (!most_blind_) extract_.node_ids.catch_up();
+    const std::uint32_t node = most_blind_ ? number_of(id) : extract_.node_ids.find(id);
+    if (most_blind_ && node >= *most_blind_) throw TooManyNodes{};
+    if (node != kNone && !extract_.coordinates[node].known()) extract_.coordinates[node] = coordinate;
     if (tags.empty()) return;
-    if (const NodeUse use = rules_.node(tags); use != NodeUse{}) {
-      waits ? void(waiting_uses_.emplace_back(id, use)) : mark(id, use);
+    if (const NodeUse use = node == kNone ? NodeUse{} : rules_.node(tags); use != NodeUse{}) {
+      extract_.node_uses.emplace(node, use);
     }
     auto town = town_of(tags, coordinate.point());
     if (town && town_ids_.add(id) == extract_.towns.size()) extract_.towns.push_back(std::move(*town));
@@ -100,11 +95,14 @@ class Collector {
     if (extract_.way_nodes.size() + nodes.size() > kMostItems) {
       fail("the roads have more than {} points; cut the map down with `osmium extract`", kMostItems);
     }
-    const std::size_t first = extract_.way_nodes.size();
-    for (const OsmId node : nodes) extract_.way_nodes.push_back(extract_.node_ids.add(node));
-    const auto number = [&](std::string_view text) { return extract_.texts.add(text).first; };
+    const auto first = static_cast<std::uint32_t>(extract_.way_nodes.size());
+    extract_.node_ids.prefetch(nodes);
+    for (const OsmId node : nodes) extract_.way_nodes.push_back(number_of(node));
+    const auto number = [&](std::string_view text) {
+      return text.empty() ? 0 : extract_.texts.add(text).first;
+    };
     extract_.ways.push_back({use, number(tags["name"]), number(tags["ref"]), number(other_names(tags)), first,
-                             extract_.way_nodes.size()});
+                             static_cast<std::uint32_t>(extract_.way_nodes.size())});
   }
 
   void add_relation(std::span<const Member> members, const Tags& tags) {
@@ -121,9 +119,7 @@ class Collector {
 
   Extract extract_;
   IdTable town_ids_;
-  std::size_t most_waiting_ = 0;
-  std::deque<std::pair<OsmId, Coordinate>> waiting_;
-  std::vector<std::pair<OsmId, NodeUse>> waiting_uses_;
+  std::optional<std::size_t> most_blind_;  // set when there is one pass
 };
 
 }  // namespace
@@ -141,7 +137,7 @@ Extract read_extract(std::span<const std::string> paths, const Rules& rules, uns
   const bool can_reread = std::ranges::all_of(
       paths, [](const std::string& path) { return std::filesystem::is_regular_file(path); });
   try {
-    return Collector(paths, rules, threads, messages).read_once(can_reread ? kMostWaitingNodes : SIZE_MAX);
+    return Collector(paths, rules, threads, messages).read_once(can_reread ? kMostNodesReadBlind : SIZE_MAX);
   } catch (const TooManyNodes&) {
     return Collector(paths, rules, threads, messages).read_twice();
   }

@@ -16,8 +16,8 @@ struct Way {
   std::uint32_t name;  // in Extract::texts, as are the next two
   std::uint32_t ref;
   std::uint32_t aliases;  // joined by ';'
-  std::size_t first;      // its part of Extract::way_nodes
-  std::size_t end;
+  std::uint32_t first;    // its part of Extract::way_nodes
+  std::uint32_t end;
 };
 
 struct Restriction {
@@ -42,7 +42,7 @@ struct Extract {
   IdTable way_ids;
   std::vector<Way> ways;
   std::vector<std::uint32_t> way_nodes;
-  Interner texts;
+  Interner texts;  // the first is empty
 
   std::vector<Restriction> restrictions;
   std::vector<Town> towns;
@@ -55,8 +55,9 @@ struct Extract {
 // libosmium's name for the format that the file's name stands for; empty if there is none.
 std::string_view osmium_format(const std::string& path);
 
-// Up to this many nodes wait in memory until the ways have come. Larger files are read twice, the ways first.
-inline constexpr std::size_t kMostWaitingNodes = 750'000;
+// Up to this many nodes are kept before it is known which the ways use. Larger files are read twice, the
+// ways first, so that memory follows the roads.
+inline constexpr std::size_t kMostNodesReadBlind = 500'000;
 
 Extract read_extract(std::span<const std::string> paths, const Rules& rules, unsigned threads,
                      const Messages& messages);

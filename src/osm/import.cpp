@@ -5,6 +5,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "osm/places.hpp"
+#include "osm/roads.hpp"
 #include "osm/states.hpp"
 
 namespace roadstar::osm {
@@ -51,26 +52,24 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
   const Extract extract = read_extract(paths, Rules(profile), threads, messages);
 
   messages.progress("building the roads", -1);
+  const Streets streets = Streets::of(extract);
+  const TurnBans bans(extract, streets);
   Network network;
-  std::vector<Place> places;
-  std::size_t restrictions = 0;
+  std::optional<StateGraph> states;
   parallel_for(2, threads, [&](unsigned /*worker*/, std::size_t job) {
-    if (job == 1) {
-      places = places_of(extract);
-      return;
+    if (job == 0) {
+      states = compile_states(streets, bans, Turns::of(extract, streets, bans, profile));
+    } else {
+      network = network_of(extract, streets);
+      network.places = places_of(extract);
     }
-    Streets streets = Streets::of(extract);
-    const TurnBans bans(extract, streets);
-    restrictions = bans.applied();
-    streets.network.states = compile_states(streets, bans, profile);
-    network = std::move(streets.network);
   });
-  network.places = std::move(places);
+  network.states = std::move(states);
   network.info = {.name = listed(paths), .credit = "© OpenStreetMap contributors (ODbL)", .streets = true};
   check_roads(extract, network, profile);
   messages.note(fmt::format("read {} as OpenStreetMap data for {}: {} roads, {} towns, {} turn restrictions",
                             printable(network.info.name), printable(profile.name), network.roads.size(),
-                            extract.towns.size(), restrictions));
+                            extract.towns.size(), bans.applied()));
   return network;
 }
 

@@ -67,7 +67,8 @@ std::optional<Rules::Sign> Rules::sign(const Tags& tags, bool backward) const {
 
 bool Rules::too_small(const Tags& tags) const {
   return std::ranges::any_of(profile_.size, [&](const auto& size) {
-    return size_limit(tags[size.first]).value_or(size.second) < size.second;
+    const std::string_view limit = tags[size.first];
+    return !limit.empty() && size_limit(limit).value_or(size.second) < size.second;
   });
 }
 

@@ -13,19 +13,18 @@ using Phase = Zones::Phase;
 // traveller as free as a start at its node is that node's own state.
 class StateMaker {
  public:
-  StateMaker(const Streets& streets, const TurnBans& bans, const Profile& profile)
+  StateMaker(const Streets& streets, const TurnBans& bans, const Turns& turns)
       : streets_(streets),
         bans_(bans),
-        exits_(streets),
-        turns_(Turns::of(streets, exits_, bans, profile)),
+        turns_(turns),
         zones_(streets, bans, turns_),
-        node_count_(static_cast<StateId>(streets.network.node_count())),
+        node_count_(streets.node_count()),
         states_(bans.trail_count(), {kNone, kNone}) {}
 
   std::optional<StateGraph> make() && {
     graph_.arcs.reserve(streets_.passage_count() + 2 * turns_.seconds.size());
     for (StateId node = 0; node < node_count_; ++node) {
-      for (const Passage out : exits_[NodeId{node}]) {
+      for (const Passage out : turns_.exits[NodeId{node}]) {
         graph_.arcs.push_back({node, state_of({out.code, Phase::leaving}), out});
       }
     }
@@ -60,11 +59,13 @@ class StateMaker {
   }
 
   [[nodiscard]] bool is_free(Situation here, NodeId node) const {
+    const ArcId turn_count = turns_.graph.first_arc[here.trail + 1] - turns_.graph.first_arc[here.trail];
+    if (turn_count < turns_.exits[node].size()) return false;
     std::size_t free_turns = 0;
     for_each_turn(here, [&](Situation next, float seconds) {
       if (next.trail < streets_.passage_count() && next.phase == Phase::leaving && seconds == 0) ++free_turns;
     });
-    return free_turns == exits_[node].size();
+    return free_turns == turns_.exits[node].size();
   }
 
   StateId state_of(Situation here) {
@@ -80,8 +81,7 @@ class StateMaker {
 
   const Streets& streets_;
   const TurnBans& bans_;
-  Exits exits_;
-  Turns turns_;
+  const Turns& turns_;
   Zones zones_;
   StateId node_count_;
   std::vector<std::array<StateId, 2>> states_;  // per trail and phase
@@ -91,9 +91,8 @@ class StateMaker {
 
 }  // namespace
 
-std::optional<StateGraph> compile_states(const Streets& streets, const TurnBans& bans,
-                                         const Profile& profile) {
-  return StateMaker(streets, bans, profile).make();
+std::optional<StateGraph> compile_states(const Streets& streets, const TurnBans& bans, const Turns& turns) {
+  return StateMaker(streets, bans, turns).make();
 }
 
 }  // namespace roadstar::osm

@@ -96,7 +96,6 @@ std::optional<double> duration(std::string_view text) {
 }
 
 std::optional<double> size_limit(std::string_view text) {
-  if (text.empty()) return std::nullopt;
   std::string with_point(text);
   std::ranges::replace(with_point, ',', '.');
   text = with_point;

@@ -59,8 +59,7 @@ class Resolver {
   [[nodiscard]] Path passages_of(OsmId id) const {
     const std::uint32_t way = extract_.way_ids.find(id);
     if (way == kNone) return {};
-    const std::uint32_t first = streets_.first_roads[way];
-    const std::uint32_t end = streets_.first_roads[way + 1];
+    const auto [first, end] = streets_.way_roads[way];
     Path passages;
     for (std::uint32_t road = first; road < end; ++road) passages.push_back(Passage::of(RoadId{road}, false));
     for (std::uint32_t road = end; road > first; --road)

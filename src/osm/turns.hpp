@@ -23,11 +23,13 @@ enum class Border : std::uint8_t { none, sign, gate };
 
 // The legal turns: a graph whose vertices are the trails of TurnBans.
 struct Turns {
+  Exits exits;
   Graph graph;
   std::vector<float> seconds;   // per arc
   std::vector<Border> borders;  // per arc
 
-  static Turns of(const Streets& streets, const Exits& exits, const TurnBans& bans, const Profile& profile);
+  static Turns of(const Extract& extract, const Streets& streets, const TurnBans& bans,
+                  const Profile& profile);
 };
 
 }  // namespace roadstar::osm

@@ -52,7 +52,9 @@ TEST_CASE("an unsorted, clipped file with odd ids loads in each compression") {
 
 TEST_CASE("a file with too many nodes to hold gives the same map in two passes") {
   std::string xml(kUntidy);
-  for (std::size_t i = 0; i < osm::kMostWaitingNodes; ++i) xml += "<node id='5' lat='1' lon='1'/>";
+  for (std::size_t i = 0; i < osm::kMostNodesReadBlind; ++i) {
+    xml += fmt::format("<node id='{}' lat='1' lon='1'/>", 1000 + i);
+  }
   check_untidy(Scratch().write("large.osm", xml + "</osm>"));
 }
 
