@@ -13,9 +13,13 @@ namespace {
 // The number in "EPSG:32633", "urn:ogc:def:crs:EPSG::32633" or "32633"; else 0.
 int epsg_code(const std::string& crs) {
   const std::string name = lowercase(trim(crs));
-  const std::string digits = name.substr(name.find_last_of(":/") + 1);
-  const bool is_code = digits == name || name.find("epsg") != std::string::npos;
-  return is_code && all_digits(digits) && digits.size() < 8 ? std::stoi(digits) : 0;
+  constexpr std::size_t kLongestName = 60;  // WKT is longer, and holds the codes of its parts
+  const bool is_code =
+      all_digits(name) || (name.size() < kLongestName && name.find("epsg") != std::string::npos);
+  const std::size_t end = name.find_last_of("0123456789") + 1;
+  const std::string_view code = std::string_view(name).substr(0, end);
+  const std::string_view digits = code.substr(code.find_last_of(":/") + 1);
+  return is_code && all_digits(digits) && digits.size() < 8 ? std::stoi(std::string(digits)) : 0;
 }
 
 // The commonest projection needs no GDAL.

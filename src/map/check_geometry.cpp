@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "map/check_kinds.hpp"
+#include "map/crossings.hpp"
 #include "map/gaps.hpp"
 
 namespace roadstar::checks {

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "map/crossings.hpp"
+
 namespace roadstar {
 namespace {
 
@@ -52,59 +54,6 @@ std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
 
 std::uint32_t part_of(const RoadMap& map, RoadId road) { return map.parts()[map.road(road).from]; }
 
-// Where the segments cross, away from the ends of both.
-std::optional<geo::Point> crossing_of(geo::Surface surface, geo::Point a, geo::Point b, geo::Point c,
-                                      geo::Point d) {
-  constexpr double kEdge = 1e-9;
-  const auto step = [&](geo::Point from, geo::Point to) {
-    return geo::Point{geo::eastward(surface, from.x, to.x), to.y - from.y};
-  };
-  const auto cross = [](geo::Point u, geo::Point v) { return u.x * v.y - u.y * v.x; };
-  const double turn = cross(step(a, b), step(c, d));
-  if (turn == 0) return std::nullopt;
-  const double along = cross(step(a, c), step(c, d)) / turn;
-  const double across = cross(step(a, c), step(a, b)) / turn;
-  if (std::min(along, across) < -kEdge || std::max(along, across) > 1 + kEdge) return std::nullopt;
-  return geo::between(surface, a, b, std::clamp(along, 0.0, 1.0));
-}
-
-geo::Box box_of(geo::Surface surface, geo::Point a, geo::Point b) {
-  geo::Box box;
-  box.include(a);
-  box.include({a.x + geo::eastward(surface, a.x, b.x), b.y});
-  return box;
-}
-
-// Adds the first crossing of this road with each road that `wanted` accepts.
-template <class Wanted>
-void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::vector<Crossing>& crossings) {
-  const auto at_end = [&](RoadId id, geo::Point point) {
-    const auto near = [&](NodeId node) {
-      return std::abs(geo::eastward(map.surface(), map.point(node).x, point.x)) +
-                 std::abs(map.point(node).y - point.y) <
-             1e-9;
-    };
-    return near(map.road(id).from) || near(map.road(id).to);
-  };
-  const auto ends = [&](RoadId id) { return std::minmax(map.road(id).from, map.road(id).to); };
-  const auto known = static_cast<std::ptrdiff_t>(crossings.size());
-  map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
-    if (!a.known() || !b.known()) return;
-    map.road_tree().overlapping(box_of(map.surface(), a, b), [&](std::uint32_t item) {
-      const RoadId other{item};
-      if (!wanted(other) || ends(other) == ends(road)) return;
-      map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
-        const auto point = crossing_of(map.surface(), a, b, c, d);
-        if (!point || at_end(road, *point) || at_end(other, *point)) return;
-        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) !=
-            crossings.end())
-          return;
-        crossings.push_back({road, other, *point});
-      });
-    });
-  });
-}
-
 }  // namespace
 
 std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
@@ -140,14 +89,6 @@ std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
   return gaps;
 }
 
-std::vector<Crossing> find_crossings(const RoadMap& map) {
-  std::vector<Crossing> crossings;
-  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
-    add_crossings(map, RoadId{number}, [&](RoadId other) { return index(other) > number; }, crossings);
-  }
-  return crossings;
-}
-
 std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
   std::uint32_t small = map.parts()[a];
   std::uint32_t large = map.parts()[b];
@@ -167,16 +108,10 @@ std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
       if (gap) widest = gap->width;
     }
   }
-  std::vector<Crossing> crossings;
-  for (std::uint32_t road = 0; road < map.road_count() && crossings.empty(); ++road) {
-    if (part_of(map, RoadId{road}) != small) continue;
-    add_crossings(map, RoadId{road}, [&](RoadId other) { return part_of(map, other) == large; }, crossings);
-  }
-
   std::string text;
-  if (!crossings.empty()) {
+  if (const auto crossing = crossing_between(map, small, large)) {
     text = fmt::format("they cross without a junction at {} (a bridge, or a point that both lines lack)",
-                       place_text(map.surface(), crossings[0].point));
+                       place_text(map.surface(), crossing->point));
   }
   if (narrowest) {
     text += fmt::format("{}the narrowest gap is {:.3g}{} wide, at {}, and --join {:g} would close it",

@@ -23,14 +23,6 @@ struct Gap {
 // just round the corner, and the gaps between separate parts of the map.
 std::vector<Gap> find_gaps(const RoadMap& map, double widest);
 
-// Two roads that cross where neither has a node.
-struct Crossing {
-  RoadId first;
-  RoadId second;
-  geo::Point point;
-};
-std::vector<Crossing> find_crossings(const RoadMap& map);
-
 // For the message that no route joins two nodes in separate parts: where those parts cross without a
 // junction, or else their narrowest gap and the --join that closes it. Empty if they have no positions.
 std::string describe_gap(const RoadMap& map, NodeId a, NodeId b);

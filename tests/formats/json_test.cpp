@@ -88,6 +88,7 @@ TEST_CASE("each layout of JSON gives the same roads") {
        R"({"cities":[{"name":"A","connections":[{"name":"B","distance":2}]},{"name":"B","connections":[{"name":"C","distance":3}]}]})",
        R"([{"name":"A","neighbors":{"B":2}},{"name":"B","neighbors":{"C":3}}])",
        R"([{"Origin":"A","Destination":"B","Miles":2},{"Origin":"B","Destination":"C","Miles":"3"}])",
+       R"({"edges":{"e1":{"from":"A","to":"B","km":2},"e2":{"from":"B","to":"C","km":3}}})",
        R"([["A","B",2],["B","C",3]])",
        R"({"world":{"streets":[{"city1":"A","city2":"B","len":2},{"city1":"B","city2":"C","len":3}]}})",
        R"({"nodes":[{"name":"A"},{"name":"B"},{"name":"C"}],"links":[{"source":0,"target":1,"value":2},{"source":1,"target":2,"value":3}]})",

@@ -31,6 +31,16 @@ TEST_CASE("lines that name their ends keep those ids, whichever way they are dra
   CHECK(map.cost("5", "7") == metres(kEast + kNorth));
 }
 
+TEST_CASE("house numbers are not the ids of nodes") {
+  Words lines;
+  for (int i = 0; i < 20; ++i) {
+    lines.push_back(
+        line("[[" + std::to_string(i * 0.001) + ",0],[" + std::to_string((i + 1) * 0.001) + ",0]]",
+             R"({"from":1,"to":)" + std::to_string(20 + i) + R"(,"by":"Ann"})"));
+  }
+  CHECK(UserMap("a.geojson", collection(lines)).cost("0,0", "0,0.02") == doctest::Approx(20 * kEast));
+}
+
 TEST_CASE("OpenStreetMap's tags in a layer") {
   const UserMap map(
       "a.geojson",

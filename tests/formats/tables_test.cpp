@@ -55,8 +55,9 @@ TEST_CASE("a table gives one result however it was saved") {
         "sep=;\n\"from\";\"to\";\"cost\"\n\" A\" ; B ;\"1,5\"\nB;C;1 200\n",
         "Start City\tEnd City\tDistance (km)\tNote\nA\tB\t1.5\tnew, fast\nB\tC\t1200\t\n",
         "id,fromNodeId,toNodeId,lanes,weird\n1,A,B,2,1.5\n2,B,C,2,1200\n",
-        "node1|node2|distance\nA|B|1.5 km\nB|C|1200 km\n", "A,B,Main Street,1.5\nB,C,High Road,1200\n",
-        "r1,A,B,1.5\nr2,B,C,1200\n", "# made by hand\n3 2\nA B  1.5\n# more\nB\tC 1200\n",
+        "node1|node2|distance\nA|B|1.5 km\nB|C|1200 km\n", "city\tneighbor\tkm\nA\tB\t1,5\nB\tC\t1.200\n",
+        "A,B,Main Street,1.5\nB,C,High Road,1200\n", "r1,A,B,1.5\nr2,B,C,1200\n",
+        "# made by hand\n3 2\nA B  1.5\n# more\nB\tC 1200\n",
         ",A,B,C\nA,0,1.5,\nB,1.5,0,1200\nC,inf,1200,0\n", "A,B,C\nA,,,\nB,1.5,,\nC,-,1200,\n",
         "A,B,C\n0,1.5,0\n1.5,0,1200\n0,1200,0\n"}) {
     INFO(std::string(text));
@@ -87,6 +88,8 @@ TEST_CASE("a table that is unclear is refused with its cause") {
   UserMap("r.csv", "from,to,cost\nA,B,nan\n").check_refused({"line 2"});
   UserMap("r.csv", "from,to,cost\nA,,1\n").check_refused({"line 2", "\"to\""});
   UserMap("r.csv", "0.5,1.5,2.5,3.5\n").check_refused({"--columns"});
+  UserMap("r.csv", "from;to;cost\nA;B;850\nB;C;1.200\n").check_refused({"line 3", "1.200", "thousands"});
+  check_has(UserMap("r.csv", "Bonn,Essen,1\nbonn,Ulm,2\n").run({"places"}).err, {R"("Bonn" and "bonn")"});
   UserMap("r.csv", "").check_refused({"empty"});
 }
 

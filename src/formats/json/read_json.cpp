@@ -131,12 +131,25 @@ class Document final : public JsonHandler {
   void take_member(Json member) {
     if (take_fact(member, file_, builder_.facts())) return note_key(member.key());
     Section& section = sections_.back();
+    if (is_keyed_road(member, section)) return records_.add_road(member, 0);
     if (section.count > kMostRemarks) return records_.add_town(member, false);
     if (is_list_of_records(member)) return replay(member, Role::list);
     if (member.is(Kind::object) && holds_lists(member)) return replay(member, Role::members);
     note_key(member.key());
     section.unknown.push_back(member.copy());
     if (++section.count > kMostRemarks) add_unknown_as_towns();
+  }
+
+  // As in "edges": {"e1": {"from": ...}}.
+  bool is_keyed_road(Json member, Section& section) {
+    if (section.holds == Holds::unknown) {
+      const bool of_names = member.is(Kind::object) && !member.empty() &&
+                            (member.begin().is(Kind::string) || member.find("from") || member.find("source"));
+      section.holds = of_names && is_list_of(section.key, kRoadLists) && records_.is_road(member)
+                          ? Holds::roads
+                          : Holds::nodes;
+    }
+    return section.holds == Holds::roads;
   }
 
   // And not of one town's neighbours.
@@ -186,6 +199,10 @@ class Document final : public JsonHandler {
     if (!is_wanted(first, key)) {
       append_listed(skipped_, quote(key));
       return Holds::nothing;
+    }
+    if (key == "distances" && first.is_point()) {
+      fail("{}: a matrix in JSON is not read; save it as CSV, with the towns along its top and its side",
+           Where{file_, first.line()}.text());
     }
     road_list_ = key;
     facts.own_format |= key == "roads" && (first.find("from") || first.find("to"));

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "formats/json/value.hpp"
+#include "formats/json/geometry.hpp"
 #include "formats/mapping/builder.hpp"
 
 namespace roadstar::formats {
@@ -49,7 +49,6 @@ class JsonRecords {
   std::deque<std::string> texts_;  // values that the current record needs and the JSON does not hold
 };
 
-bool is_feature(Json value);
 // The member of a town's record that lists its neighbours.
 std::optional<Json> neighbours_of(Json town);
 

@@ -74,8 +74,10 @@ void NetworkBuilder::add_road(Record& record) {
 Road NetworkBuilder::ends_of(Record& record) {
   using enum Meaning;
   if (!record.geometry.empty()) draft_.coordinates.geometry = true;
-  const geo::Point start = position_of(record, from_lat, draft_);
-  const geo::Point end = position_of(record, to_lat, draft_);
+  const bool placed = record.geometry.empty() && !record.first_of({from_lat, from_x}).empty() &&
+                      !record.first_of({to_lat, to_x}).empty();
+  const geo::Point start = placed ? position_of(record, from_lat, draft_) : geo::Point{};
+  const geo::Point end = placed ? position_of(record, to_lat, draft_) : geo::Point{};
   if (!record[from].empty() && !record[to].empty()) {
     const Road road{NodeId{draft_.ids.add(record[from]).first}, NodeId{draft_.ids.add(record[to]).first}};
     if (start.known() && !draft_.point(road.from).known()) draft_.set_point(road.from, start);

@@ -6,6 +6,7 @@
 #include "formats/mapping/directions.hpp"
 #include "formats/mapping/lines.hpp"
 #include "formats/mapping/nodes.hpp"
+#include "formats/mapping/places.hpp"
 #include "map/join.hpp"
 
 namespace roadstar::formats {
@@ -13,8 +14,8 @@ namespace {
 
 std::string summary(const Draft& draft) {
   const Network& network = draft.network;
-  std::string line =
-      fmt::format("read {} roads between {} nodes", network.roads.size(), network.node_count());
+  std::string line = fmt::format("read {} road{} between {} nodes", network.roads.size(),
+                                 network.roads.size() == 1 ? "" : "s", network.node_count());
   for (const std::string& remark : draft.remarks) line += "; " + remark;
   return line;
 }
@@ -52,7 +53,7 @@ Network NetworkBuilder::finish() && {
 
   settle_coordinates(draft_);
   std::vector<Cut> cuts;
-  if (draft_.by_vertices) {
+  if (draft_.by_vertices || ends_are_remarks(draft_)) {
     cuts = join_at_vertices(draft_);
   } else {
     resolve_nodes(draft_);
@@ -60,6 +61,7 @@ Network NetworkBuilder::finish() && {
   }
   settle_stated_directions(draft_);
   settle_costs(draft_);
+  if (draft_.options.directed == false) open_both_ways(network);
   cut_roads(network, cuts);
   guess_other_directions(draft_);
   if (draft_.options.join > 0) {

@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "base/units.hpp"
-#include "formats/mapping/directions.hpp"
+#include "formats/mapping/cost_fields.hpp"
 #include "formats/mapping/lengths.hpp"
-#include "formats/mapping/record.hpp"
+#include "formats/mapping/times.hpp"
 #include "map/cut_roads.hpp"
 
 namespace roadstar::formats {
@@ -12,7 +12,6 @@ namespace {
 
 using enum Meaning;
 
-bool is_cost(double number) { return number >= 0 && number <= kHighestCost; }
 bool is_time_unit(std::string_view unit) {
   return unit_named(unit) && unit_named(unit)->quantity == Quantity::time;
 }
@@ -24,46 +23,23 @@ class Pricer {
 
   void run() {
     name_units();
-    std::optional<CostColumn> timed = time_from_speeds();
+    times_ = times_from_speeds(draft_);
     const std::string& wanted = draft_.options.cost;
-    network_.costs.push_back(wanted.empty() ? default_cost() : cost_named(wanted, timed));
+    network_.costs.push_back(wanted.empty() ? default_cost() : cost_named(wanted));
     for (NumberColumn& column : draft_.columns) {
-      if (is_spare_cost(column)) network_.costs.push_back(take(column));
+      if (is_spare_cost(column, draft_)) network_.costs.push_back(take_cost(column, draft_));
     }
-    if (timed) network_.costs.push_back(std::move(*timed));
+    if (times_.column) network_.costs.push_back(std::move(*times_.column));
     draft_.columns.clear();
-    if (draft_.options.directed == false) open_both_ways();
   }
 
  private:
-  NumberColumn* best(Meaning meaning) {
-    NumberColumn* found = nullptr;
-    for (NumberColumn& column : draft_.columns) {
-      if (column.meaning.meaning != meaning || column.meaning.reverse) continue;
-      if (!column.has_numbers() && !column.flaw && meaning != cost) continue;
-      // In a GIS layer, a field that few lines have is a remark on them.
-      if (draft_.facts.is_layer && meaning != cost && 2 * column.count() <= network_.roads.size()) continue;
-      if (found == nullptr || column.meaning.rank < found->meaning.rank) found = &column;
-    }
-    return found;
-  }
-
-  NumberColumn* named(std::string_view word) {
-    NumberColumn* found = nullptr;
-    for (NumberColumn& column : draft_.columns) {
-      if (column.values.empty()) continue;
-      if (column.name == word) return &column;
-      if (found == nullptr && is_field(word, column.name, column.position)) found = &column;
-    }
-    return found;
-  }
-
   // The field that prices the roads when the user names none.
   NumberColumn* default_field() {
     const bool lengths_first = draft_.facts.own_format && measurable_ && !is_time_unit(draft_.facts.unit);
     for (const Meaning meaning : {cost, length, time, value}) {
       if (meaning == time && lengths_first) break;
-      if (NumberColumn* column = best(meaning)) return column;
+      if (NumberColumn* column = field_meaning(meaning, draft_)) return column;
     }
     return nullptr;
   }
@@ -94,7 +70,12 @@ class Pricer {
     if (network_.roads.empty()) return {"cost", draft_.facts.unit};
     if (measurable_)
       return measured(draft_.facts.own_format ? "cost" : field != nullptr ? "geodesic" : "length");
-    const auto is_spare = [&](NumberColumn& column) { return is_spare_cost(column); };
+    return cost_by_elimination();
+  }
+
+  // No field's name says that it is a cost, and the roads have no length.
+  CostColumn cost_by_elimination() {
+    const auto is_spare = [&](NumberColumn& column) { return is_spare_cost(column, draft_); };
     const auto spare = std::ranges::find_if(draft_.columns, is_spare);
     const auto count = std::ranges::count_if(draft_.columns, is_spare);
     if (count == 1) return chosen(*spare);
@@ -115,21 +96,20 @@ class Pricer {
     return {"roads", "", std::vector<double>(network_.roads.size(), 1)};
   }
 
-  CostColumn cost_named(const std::string& wanted, std::optional<CostColumn>& timed) {
+  CostColumn cost_named(const std::string& wanted) {
     const Meaning meaning = meaning_of(wanted).meaning;
     const bool plain = meaning_of(wanted).unit.empty() && meaning >= cost && meaning <= value;
-    NumberColumn* field = named(wanted);
-    if (field == nullptr && plain) field = best(meaning);
+    NumberColumn* field = field_named(wanted, draft_);
+    if (field == nullptr && plain) field = field_meaning(meaning, draft_);
     // Estimates are in the default cost.
     if (field != default_field() || (field == nullptr && meaning == time)) network_.estimates.clear();
     if (field != nullptr) return chosen(*field);
-    if (plain && meaning == time && timed) {
-      draft_.remarks.push_back(fmt::format("cost: time from length and {}{}", quote(best(speed)->name),
-                                           timed->unit.empty() ? "" : ", in " + timed->unit));
-      timed->name = wanted;
-      return *std::exchange(timed, std::nullopt);
+    if (plain && meaning == time && !times_.account.empty()) {
+      if (!times_.column) throw InputError(times_.account);
+      draft_.remarks.push_back(times_.account);
+      times_.column->name = wanted;
+      return *std::exchange(times_.column, std::nullopt);
     }
-    if (plain && meaning == time && !speed_flaw_.empty()) throw InputError(speed_flaw_);
     if (measurable_ && ((plain && meaning == length) || wanted == "geodesic")) return measured(wanted);
     if (plain && (meaning == cost || meaning == value) &&
         (draft_.facts.own_format || network_.roads.empty())) {
@@ -144,9 +124,9 @@ class Pricer {
   std::string choices() {
     std::string names;
     for (NumberColumn& column : draft_.columns) {
-      if (is_spare_cost(column)) append_listed(names, quote(column.name));
+      if (is_spare_cost(column, draft_)) append_listed(names, quote(column.name));
     }
-    if (measurable_ && best(length) == nullptr) append_listed(names, quote("length"));
+    if (measurable_ && field_meaning(length, draft_) == nullptr) append_listed(names, quote("length"));
     return names.empty() ? "none (the fields are " + draft_.road_fields + ")" : names;
   }
 
@@ -163,7 +143,7 @@ class Pricer {
            quote(column.flaw->text), column.flaw->remedy);
     }
     fill_with_lengths(column);
-    if (const auto bad = first_bad(column)) {
+    if (const auto bad = first_unsound(column, draft_)) {
       if (std::isnan(bad->second)) fail_without_cost(bad->first, column.name);
       fail("{}: the {} is {}; it must be from 0 to {:g}, not negative or infinite",
            draft_.origins.of(bad->first), quote(column.name), bad->second, kHighestCost);
@@ -171,7 +151,7 @@ class Pricer {
     const std::string& unit = column.meaning.unit;
     draft_.remarks.push_back(fmt::format("cost: {}, in {}", quote(column.name),
                                          unit.empty() ? "no stated unit" : printable(unit)));
-    return take(column);
+    return take_cost(column, draft_);
   }
 
   // In the map format, a road without a cost costs its length.
@@ -197,88 +177,14 @@ class Pricer {
 
   [[noreturn]] void fail_without_cost(std::size_t road, std::string_view name) {
     fail("{}: the road has no number for {}; give it one{}", draft_.origins.of(road), quote(name),
-         measurable_ ? "" : ", or give its ends positions");
-  }
-
-  // The first road with an open direction that has no sound value, and that value.
-  std::optional<std::pair<std::size_t, double>> first_bad(const NumberColumn& column) {
-    const NumberColumn* reverse = reverse_of(column, draft_);
-    for (std::size_t i = 0; i < column.values.size(); ++i) {
-      const double along = column.values[i];
-      const double back = reverse == nullptr || std::isnan(reverse->values[i]) ? along : reverse->values[i];
-      if (!is_cost(along) && network_.roads[i].open(false)) return {{i, along}};
-      if (!is_cost(back) && network_.roads[i].open(true)) return {{i, back}};
-    }
-    return std::nullopt;
-  }
-
-  bool is_spare_cost(const NumberColumn& column) {
-    const Meaning meaning = column.meaning.meaning;
-    if (!column.has_numbers() || column.values.empty() || column.flaw || column.meaning.reverse) return false;
-    if (!may_be_cost(meaning) || meaning == speed || first_bad(column)) return false;
-    const bool is_flag =
-        meaning < cost && std::ranges::all_of(column.values, [](double v) { return v == 0 || v == 1; });
-    return !is_flag || draft_.facts.units.contains(column.name);
-  }
-
-  CostColumn take(NumberColumn& column) {
-    NumberColumn* reverse = reverse_of(column, draft_);
-    CostColumn taken{column.name, column.meaning.unit, std::exchange(column.values, {})};
-    if (reverse != nullptr) taken.backward = std::exchange(reverse->values, {});
-    for (std::size_t i = 0; i < taken.forward.size(); ++i) {
-      if (reverse != nullptr && std::isnan(taken.backward[i])) taken.backward[i] = taken.forward[i];
-      if (reverse != nullptr && !is_cost(taken.backward[i])) taken.backward[i] = 0;
-      if (!is_cost(taken.forward[i])) taken.forward[i] = 0;
-    }
-    return taken;
-  }
-
-  // In seconds; or else in the hours of a speed whose unit of length is the lengths' unknown one.
-  std::optional<CostColumn> time_from_speeds() {
-    const NumberColumn* speeds = best(speed);
-    const NumberColumn* lengths = best(length);
-    if (speeds == nullptr || best(time) != nullptr || (lengths == nullptr && !measurable_))
-      return std::nullopt;
-    for (std::size_t i = 0; i < speeds->values.size(); ++i) {
-      const bool sound = speeds->values[i] > 0 && is_cost(speeds->values[i]) &&
-                         (lengths == nullptr || is_cost(lengths->values[i]));
-      if (sound) continue;
-      speed_flaw_ = fmt::format("{}: the road has no time; it needs a length and a {} above 0",
-                                draft_.origins.of(i), quote(speeds->name));
-      return std::nullopt;
-    }
-    CostColumn times = lengths == nullptr ? measured_lengths(network_, "", draft_.facts.unit)
-                                          : CostColumn{"", lengths->meaning.unit, lengths->values};
-    const auto unit = unit_named(times.unit);
-    std::string speed_unit = speeds->meaning.unit.empty() ? draft_.facts.speed_unit : speeds->meaning.unit;
-    if (speed_unit.empty() && unit && (unit->symbol == "mi" || unit->symbol == "ft")) speed_unit = "mph";
-    const double factor = unit ? unit->size / metres_per_second(speed_unit) : 1;
-    for (std::size_t i = 0; i < times.forward.size(); ++i) times.forward[i] *= factor / speeds->values[i];
-    if (!std::ranges::all_of(times.forward, is_cost)) return std::nullopt;
-    return CostColumn{"time", unit ? "s" : "", std::move(times.forward), {}, true};
-  }
-
-  // Each direction of a road with two costs stands for a two-way road, so the cheaper one counts.
-  void open_both_ways() {
-    for (std::size_t i = 0; i < network_.roads.size(); ++i) {
-      Road& road = network_.roads[i];
-      const CostColumn& first = network_.costs[0];
-      const bool back =
-          road.open(true) &&
-          (!road.open(false) || (!first.backward.empty() && first.backward[i] < first.forward[i]));
-      for (CostColumn& column : network_.costs) {
-        if (back && !column.backward.empty()) column.forward[i] = column.backward[i];
-      }
-      if (road.has(Road::kTwoWay)) road.flags |= Road::kTwoWay;
-    }
-    for (CostColumn& column : network_.costs) column.backward = std::vector<double>();
+         measurable_ || !draft_.facts.own_format ? "" : ", or give its ends positions");
   }
 
   Draft& draft_;
   Network& network_;
   bool measurable_;
   bool restated_ = false;
-  std::string speed_flaw_;
+  DerivedTimes times_;
 };
 
 }  // namespace

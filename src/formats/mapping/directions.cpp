@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "formats/mapping/cost_fields.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/words.hpp"
 
@@ -115,27 +116,16 @@ std::uint16_t stated_direction(const Record& record, Draft& draft) {
   return kUnstated | Road::kTwoWay | (implied ? kImplied : 0);
 }
 
-NumberColumn* reverse_of(const NumberColumn& column, Draft& draft) {
-  if (column.meaning.reverse || !column.has_numbers()) return nullptr;
-  const std::string name = lowercase(column.name);
-  NumberColumn* found = nullptr;
-  for (NumberColumn& other : draft.columns) {
-    if (!other.meaning.reverse || other.values.size() != column.values.size()) continue;
-    if (lowercase(other.name) == "reverse_" + name) return &other;
-    const bool alike = other.meaning.meaning == column.meaning.meaning &&
-                       other.meaning.unit == column.meaning.unit &&
-                       column.meaning.rank <= other.meaning.rank && column.meaning.known();
-    if (alike) found = &other;
-  }
-  return found;
-}
-
 void settle_stated_directions(Draft& draft) {
   const Facts& facts = draft.facts;
   const bool by_costs = close_by_costs(draft);
   const Draft::DirectionFields& fields = draft.direction_fields;
   const bool all_two_way = draft.options.directed == false;
-  if (!fields.unclear.empty() && !all_two_way && !facts.direction_binds) throw InputError(fields.unclear);
+  if (!fields.unclear.empty() && !all_two_way && !facts.direction_binds) {
+    // Free text is usual in a layer's tags, and no reason to refuse the map.
+    if (!facts.is_layer) throw InputError(fields.unclear);
+    draft.messages.note(fields.unclear);
+  }
 
   const bool by_field = by_costs || (!fields.name.empty() && !facts.direction_binds);
   std::optional<bool> rule = draft.options.directed ? draft.options.directed : facts.directed;
@@ -158,6 +148,20 @@ void settle_stated_directions(Draft& draft) {
   } else if (by_field) {
     draft.remarks.push_back("directions by " + quote(fields.name));
   }
+}
+
+void open_both_ways(Network& network) {
+  for (std::size_t i = 0; i < network.roads.size(); ++i) {
+    Road& road = network.roads[i];
+    const CostColumn& first = network.costs[0];
+    const bool back = road.open(true) && (!road.open(false) ||
+                                          (!first.backward.empty() && first.backward[i] < first.forward[i]));
+    for (CostColumn& column : network.costs) {
+      if (back && !column.backward.empty()) column.forward[i] = column.backward[i];
+    }
+    if (road.has(Road::kTwoWay)) road.flags |= Road::kTwoWay;
+  }
+  for (CostColumn& column : network.costs) column.backward = std::vector<double>();
 }
 
 void guess_other_directions(Draft& draft) {

@@ -1,6 +1,6 @@
 #include "formats/mapping/lines.hpp"
 
-#include "formats/mapping/nodes.hpp"
+#include "formats/mapping/places.hpp"
 #include "formats/mapping/vertex_table.hpp"
 #include "geo/distance.hpp"
 
@@ -31,6 +31,16 @@ bool drawn_backwards(geo::Surface surface, Line line, geo::Point from, geo::Poin
   const auto gap = [&](geo::Point a, geo::Point b) { return b.known() ? geo::distance(surface, a, b) : 0; };
   if (!from.known() || !to.known()) return line.front() == to || line.back() == from;
   return gap(line.front(), to) + gap(line.back(), from) < gap(line.front(), from) + gap(line.back(), to);
+}
+
+// Loosely, as lines that were drawn by hand do.
+bool ends_meet(geo::Surface surface, std::span<const geo::Point> a, std::span<const geo::Point> b) {
+  if (a.front() == b.front() || a.front() == b.back() || a.back() == b.front() || a.back() == b.back())
+    return true;
+  const auto apart = [&](geo::Point p, geo::Point q) { return geo::distance(surface, p, q); };
+  const double gap = std::min({apart(a.front(), b.front()), apart(a.front(), b.back()),
+                               apart(a.back(), b.front()), apart(a.back(), b.back())});
+  return 4 * gap < apart(a.front(), a.back());
 }
 
 // Nodes at points of the lines, numbered in the order of the file.
@@ -96,6 +106,27 @@ class Junctions {
 };
 
 }  // namespace
+
+bool ends_are_remarks(const Draft& draft) {
+  constexpr std::size_t kFewLines = 10;
+  const Network& network = draft.network;
+  if (!draft.facts.is_layer || !draft.options.columns.empty() || !draft.listed.empty()) return false;
+  std::vector<std::uint32_t> first_roads(draft.ids.size(), kNone);
+  std::size_t repeats = 0;
+  std::size_t meetings = 0;
+  for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
+    const auto line = network.shapes[RoadId{road}];
+    if (line.empty()) return false;
+    for (const NodeId node : {network.roads[road].from, network.roads[road].to}) {
+      std::uint32_t& first = first_roads[index(node)];
+      if (first == kNone) first = road;
+      if (first == road) continue;
+      ++repeats;
+      meetings += ends_meet(network.info.surface, line, network.shapes[RoadId{first}]) ? 1 : 0;
+    }
+  }
+  return network.roads.size() > kFewLines && (repeats == 0 || 5 * meetings < 4 * repeats);
+}
 
 void fit_lines_to_nodes(Draft& draft) {
   Network& network = draft.network;

@@ -52,7 +52,9 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {ferry, "ferry isferry"},
     {motorway, "motorway"},
     {cost, "cost weight impedance travelcost edgeweight edgecost"},
-    {length, "length distance dist len roadlength roaddistance mileage distancia distanz entfernung"},
+    {length,
+     "length distance dist len roadlength edgelength linklength segmentlength roaddistance drivingdistance "
+     "mileage distancia distanz entfernung"},
     {time, "time traveltime duration freeflowtime fftt drivetime drivingtime"},
     {value, "value w"},
     {speed, "speed freespeed avgspeed averagespeed speedlimit maxspeed"},
@@ -62,7 +64,8 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
 // The fields of a road's ends are one of these words, alone or beside a field of a node: "from_lat".
 // From the digit on, they are too short to mean anything alone.
 constexpr std::string_view kFromWords = "source from u src origin start tail init begin orig 1 a f o i";
-constexpr std::string_view kToWords = "target to v dst destination dest end head term tgt 2 b t d j";
+constexpr std::string_view kToWords =
+    "target to v dst destination dest end head term tgt neighbor neighbour 2 b t d j";
 
 std::vector<std::string> words_of(std::string_view name) {
   std::vector<std::string> words;
@@ -101,13 +104,15 @@ FieldMeaning end_field(std::string_view rest, bool is_to, std::size_t rank) {
   return {is_to ? to : from, rank + (by_id ? 100 : 200)};
 }
 
-FieldMeaning of_road_end(std::string_view key) {
+FieldMeaning of_road_end(std::string_view key, bool one_word) {
   for (const bool is_to : {false, true}) {
     const std::string_view words = is_to ? kToWords : kFromWords;
     const std::size_t weak = words.find(is_to ? '2' : '1');
     if (const auto rank = position_in(key, words); rank && *rank < weak) return {is_to ? to : from, *rank};
     for (const std::string_view word : split(words, ' ')) {
       const auto rank = static_cast<std::size_t>(word.data() - words.data());
+      // "by" and "flat" are no coordinates.
+      if (one_word && word.size() == 1 && !is_digit(word[0]) && !key.ends_with("node")) continue;
       FieldMeaning found;
       if (key.starts_with(word)) found = end_field(key.substr(word.size()), is_to, rank);
       if (!found.known() && key.ends_with(word)) {
@@ -144,7 +149,7 @@ FieldMeaning with_unit(Words words) {
 FieldMeaning meaning_of_words(Words words) {
   const std::string key = joined(words);
   FieldMeaning found = spelled(key);
-  if (!found.known()) found = of_road_end(key);
+  if (!found.known()) found = of_road_end(key, words.size() == 1);
   if (!found.known()) found = with_unit(words);
   if (!found.known() && words.size() > 1 && words.back() == "id") found = {ignored};
   return found;

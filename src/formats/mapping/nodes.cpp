@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "formats/mapping/vertex_table.hpp"
 #include "formats/text/words.hpp"
 
 namespace roadstar::formats {
@@ -113,6 +112,21 @@ bool all_numbers(const StringsBuilder& ids) {
                              [](char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.'; });
 }
 
+// "Bonn" and "bonn" are two nodes, which is rarely meant.
+void remark_on_spellings(Draft& draft) {
+  constexpr std::size_t kMostTowns = 50'000;
+  const StringsBuilder& ids = draft.network.node_ids;
+  Interner folded;
+  for (std::size_t node = 0; ids.size() <= kMostTowns && node < ids.size(); ++node) {
+    const auto [first, is_new] = folded.add(fold(ids[node]));
+    if (is_new) continue;
+    if (ids[node].size() < 3 || std::ranges::any_of(ids[node], is_digit)) return;
+    return draft.messages.note(
+        fmt::format("{} and {} are taken as two towns; spell them alike if they are one", quote(ids[first]),
+                    quote(ids[node])));
+  }
+}
+
 }  // namespace
 
 void resolve_nodes(Draft& draft) {
@@ -131,46 +145,8 @@ void resolve_nodes(Draft& draft) {
     return place.node != NodeId::none && place.name != network.node_ids[index(place.node)];
   });
   network.ids_are_names = !junctions && !named && !all_numbers(network.node_ids);
+  if (network.ids_are_names) remark_on_spellings(draft);
   if (!draft.end_fields.empty()) draft.remarks.insert(draft.remarks.begin(), draft.end_fields);
-}
-
-void loosen_nodes(Draft& draft) {
-  for (Place& place : draft.network.places) {
-    if (place.node != NodeId::none) place.point = draft.point(std::exchange(place.node, NodeId::none));
-  }
-  std::erase_if(draft.network.places, [](const Place& place) { return !place.point.known(); });
-}
-
-void attach_places(Draft& draft, Network& network) {
-  VertexTable vertices(network.points.size(), network.info.surface,
-                       [&](std::uint32_t node) { return network.points[node]; });
-  for (std::uint32_t node = 0; node < network.points.size(); ++node) {
-    if (network.points[node].known()) vertices.add(node);
-  }
-  std::vector<NodeId> by_id(draft.ids.size(), NodeId::none);
-  for (std::uint32_t node = 0; !by_id.empty() && node < network.node_count(); ++node) {
-    if (const auto number = draft.ids.find(network.node_ids[node])) by_id[*number] = NodeId{node};
-  }
-  const std::size_t before = network.places.size();
-  for (Place& place : draft.network.places) {
-    if (place.node != NodeId::none) place.point = draft.point(place.node);
-    if (place.point.known() && !network.points.empty()) {
-      place.node = NodeId{vertices.find(place.point).value_or(index(NodeId::none))};
-      network.places.push_back(std::move(place));
-    } else if (place.node != NodeId::none && by_id[index(place.node)] != NodeId::none) {
-      place.node = by_id[index(place.node)];
-      network.places.push_back(std::move(place));
-    }
-  }
-  const std::size_t added = network.places.size() - before;
-  if (added == 0) {
-    fail("{}: no place in it fits the map; each needs a name, and a position or the id of a node",
-         printable(draft.options.places));
-  }
-  const std::size_t left_out = draft.network.places.size() - added;
-  draft.messages.note(
-      fmt::format("read {} places{}", added,
-                  left_out == 0 ? "" : fmt::format("; left out {} with no position", left_out)));
 }
 
 void forbid_passing(Draft& draft) {

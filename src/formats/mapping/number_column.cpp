@@ -11,6 +11,8 @@ namespace roadstar::formats {
 namespace {
 
 constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();
+constexpr std::string_view kDoubt =
+    "its mark may stand for decimals or for thousands; write numbers as 1234.5";
 
 void as_thousands(std::vector<double>& values, const std::vector<std::uint32_t>& roads) {
   for (const std::uint32_t road : roads) values[road] = std::round(values[road] * 1000);
@@ -39,15 +41,15 @@ void NumberColumn::set(std::size_t road, std::string_view text, bool decimal_com
 double NumberColumn::parse(std::size_t road, std::string_view text, bool decimal_commas) {
   const auto number = written_number(text);
   if (!number) return is_missing(text) ? kNoNumber : parse_with_unit(road, text);
-  if (number->decimal_mark == 0) return number->value;
   const bool comma = number->decimal_mark == ',';
-  if (!number->doubtful) {
+  if (number->decimal_mark == 0) {
+    large_wholes_ |= number->value >= 100;
+  } else if (!number->doubtful) {
     (comma ? sure_commas_ : sure_points_) = true;
-  } else if (comma || decimal_commas) {
+  } else if (comma || !sure_points_) {
     (comma ? doubtful_commas_ : doubtful_points_).push_back(static_cast<std::uint32_t>(road));
-    if (comma && !decimal_commas && !doubt_) {
-      doubt_ = {road, std::string(text), "its comma may mark decimals or thousands; write it without one"};
-    }
+    // A mark that the file's dialect does not use for decimals.
+    if (comma != decimal_commas && !doubt_) doubt_ = {road, std::string(text), kDoubt};
   }
   return number->value;
 }
@@ -84,9 +86,10 @@ void NumberColumn::finish(std::size_t road_count) {
     as_thousands(values, doubtful_commas_);
   } else if (sure_commas_ && !sure_points_) {
     as_thousands(values, doubtful_points_);
-  } else if (!flaw) {
+  } else if (!flaw && (!doubtful_commas_.empty() || (large_wholes_ && !sure_points_))) {
     flaw = doubt_;
   }
+  doubtful_points_ = doubtful_commas_ = std::vector<std::uint32_t>();
 }
 
 }  // namespace roadstar::formats

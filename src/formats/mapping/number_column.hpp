@@ -48,6 +48,7 @@ class NumberColumn {
   bool needed_;
   bool dropped_ = false;
   std::size_t numbers_ = 0;
+  bool large_wholes_ = false;  // beside which 1.200 is likely to be 1200
   bool sure_points_ = false;
   bool sure_commas_ = false;
   std::vector<std::uint32_t> doubtful_points_;

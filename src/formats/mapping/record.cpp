@@ -101,6 +101,13 @@ const Record::Field* Record::field_meaning(Meaning meaning) const {
   return best;
 }
 
+void Record::read_as_neighbour_list() {
+  const Field* subject = field_meaning(Meaning::town);
+  if (subject == nullptr) subject = field_meaning(Meaning::node_id);
+  if (subject == nullptr || has_field(Meaning::from) || !has_field(Meaning::to)) return;
+  fields_[subject - fields_.data()].meaning.meaning = Meaning::from;
+}
+
 bool Record::has_ends() const {
   using enum Meaning;
   return (has_field(from) && has_field(to)) || (has_field(from_lat) && has_field(to_lat)) ||

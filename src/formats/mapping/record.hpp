@@ -57,6 +57,9 @@ class Record {
   std::size_t add_field(std::string_view name) { return add_field(name, meaning_of(name)); }
   std::size_t field(std::string_view name);
 
+  // For fields such as "city,neighbor,km": the town beside a lone "to" is the road's start.
+  void read_as_neighbour_list();
+
   // Starts a row. Its values must last until the builder has taken it.
   void start(const Where& place);
   void set(std::size_t field, std::string_view value) {

@@ -23,8 +23,9 @@ bool has_row_names(const Layout& layout) {
   std::set<std::string> towns;
   for (const std::string& name : rows[0]) towns.insert(lowercase(name));
   std::set<std::string> matched;
+  std::size_t texts = 0;
   for (std::size_t i = 1; i < rows.size(); ++i) {
-    if (rows[i].size() > 1 && !is_value(rows[i][1])) return false;
+    if (rows[i].size() > 1 && !is_value(rows[i][1]) && 2 * ++texts >= rows.size() - 1) return false;
     if (!rows[i][0].empty() && towns.contains(lowercase(rows[i][0]))) matched.insert(rows[i][0]);
   }
   const std::size_t count = rows.size() - 1;

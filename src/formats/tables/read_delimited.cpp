@@ -14,6 +14,7 @@ namespace {
 Record record_for(const Layout::Row& header, RecordKind kind, NetworkBuilder& builder) {
   Record record = builder.record(kind);
   for (const std::string& name : header) record.add_field(name);
+  if (kind == RecordKind::road) record.read_as_neighbour_list();
   return record;
 }
 

@@ -1,0 +1,79 @@
+#include "map/crossings.hpp"
+
+namespace roadstar {
+namespace {
+
+// Where the segments cross, away from the ends of both.
+std::optional<geo::Point> crossing_of(geo::Surface surface, geo::Point a, geo::Point b, geo::Point c,
+                                      geo::Point d) {
+  constexpr double kEdge = 1e-9;
+  const auto step = [&](geo::Point from, geo::Point to) {
+    return geo::Point{geo::eastward(surface, from.x, to.x), to.y - from.y};
+  };
+  const auto cross = [](geo::Point u, geo::Point v) { return u.x * v.y - u.y * v.x; };
+  const double turn = cross(step(a, b), step(c, d));
+  if (turn == 0) return std::nullopt;
+  const double along = cross(step(a, c), step(c, d)) / turn;
+  const double across = cross(step(a, c), step(a, b)) / turn;
+  if (std::min(along, across) < -kEdge || std::max(along, across) > 1 + kEdge) return std::nullopt;
+  return geo::between(surface, a, b, std::clamp(along, 0.0, 1.0));
+}
+
+geo::Box box_of(geo::Surface surface, geo::Point a, geo::Point b) {
+  geo::Box box;
+  box.include(a);
+  box.include({a.x + geo::eastward(surface, a.x, b.x), b.y});
+  return box;
+}
+
+// Adds the first crossing of this road with each road that `wanted` accepts.
+template <class Wanted>
+void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::vector<Crossing>& crossings) {
+  const auto at_end = [&](RoadId id, geo::Point point) {
+    const auto near = [&](NodeId node) {
+      return std::abs(geo::eastward(map.surface(), map.point(node).x, point.x)) +
+                 std::abs(map.point(node).y - point.y) <
+             1e-9;
+    };
+    return near(map.road(id).from) || near(map.road(id).to);
+  };
+  const auto ends = [&](RoadId id) { return std::minmax({map.road(id).from, map.road(id).to}); };
+  const auto known = static_cast<std::ptrdiff_t>(crossings.size());
+  map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
+    if (!a.known() || !b.known()) return;
+    map.road_tree().overlapping(box_of(map.surface(), a, b), [&](std::uint32_t item) {
+      const RoadId other{item};
+      if (!wanted(other) || ends(other) == ends(road)) return;
+      map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
+        const auto point = crossing_of(map.surface(), a, b, c, d);
+        if (!point || at_end(road, *point) || at_end(other, *point)) return;
+        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) !=
+            crossings.end())
+          return;
+        crossings.push_back({road, other, *point});
+      });
+    });
+  });
+}
+
+}  // namespace
+
+std::vector<Crossing> find_crossings(const RoadMap& map) {
+  std::vector<Crossing> crossings;
+  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
+    add_crossings(map, RoadId{number}, [&](RoadId other) { return index(other) > number; }, crossings);
+  }
+  return crossings;
+}
+
+std::optional<Crossing> crossing_between(const RoadMap& map, std::uint32_t part, std::uint32_t other_part) {
+  const auto part_of = [&](RoadId road) { return map.parts()[map.road(road).from]; };
+  std::vector<Crossing> crossings;
+  for (std::uint32_t road = 0; road < map.road_count() && crossings.empty(); ++road) {
+    if (part_of(RoadId{road}) != part) continue;
+    add_crossings(map, RoadId{road}, [&](RoadId other) { return part_of(other) == other_part; }, crossings);
+  }
+  return crossings.empty() ? std::nullopt : std::optional(crossings[0]);
+}
+
+}  // namespace roadstar
