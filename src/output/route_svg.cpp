@@ -28,8 +28,9 @@ std::string caption_of(const Route& route) {
 Panel panel_of(const MapView& view, const Route& route, SearchLayer& search) {
   constexpr std::array kOtherColours = {"#1f6fd0", "#8e44ad", "#e67e22", "#148f77"};
   Canvas canvas(view);
-  search.draw_contours(canvas);
+  search.fill_contours(canvas);
   if (!view.small()) search.draw_nodes(canvas);
+  search.draw_contours(canvas);
   for (std::size_t i = route.alternatives.size(); i-- > 0;)
     canvas.route(route.alternatives[i], kOtherColours[i % kOtherColours.size()]);
   canvas.route(route);

@@ -21,12 +21,24 @@ const Trace::Round& round_of(const Trace& trace, NodeNumber number) {
   return *std::prev(std::ranges::upper_bound(trace.rounds, number, {}, &Trace::Round::root));
 }
 
-std::vector<NodeNumber> cut_off_in(const Trace& trace, const Trace::Step& step) {
+std::vector<NodeNumber> cut_off_in(const Trace& trace, std::size_t step) {
+  const NodeNumber root = round_of(trace, trace.steps[step].node).root;
   std::vector<NodeNumber> cut;
-  for (NodeNumber number = step.first_made; number < step.end_made; ++number) {
-    if (trace.nodes[number].fate == search::Fate::cut_off) cut.push_back(number);
+  for (auto i = step == 0 ? 0 : trace.steps[step - 1].end_departures; i < trace.steps[step].end_departures;
+       ++i) {
+    const NodeNumber number = trace.departures[i];
+    if (number > root && trace.nodes[number].fate == search::Fate::cut_off) cut.push_back(number);
   }
   return cut;
+}
+
+std::string note_on(const NamedTrace& named, NodeNumber number) {
+  const Trace::Node& node = named.trace.nodes[number];
+  const std::string_view correction = named.correction(node);
+  if (!correction.empty()) return fmt::format("{} from {}", correction, named.cost(node.g + node.h));
+  // A new limit speaks for itself.
+  const Trace::Round& round = round_of(named.trace, number);
+  return number == round.root && number > 1 && round.limit == kUnreachable ? "new search" : "";
 }
 
 std::string list_text(const NamedTrace& named, std::span<const NodeNumber> numbers) {
@@ -43,14 +55,10 @@ std::string list_text(const NamedTrace& named, std::span<const NodeNumber> numbe
 std::vector<std::string> node_cells(const NamedTrace& named, std::string step, NodeNumber number) {
   const Trace::Node& node = named.trace.nodes[number];
   const Cost limit = round_of(named.trace, number).limit;
-  const std::string_view correction = named.correction(node);
-  return {std::move(step),
-          limit < kUnreachable ? named.f(limit) : "",
-          named.label(node.state),
-          named.cost(node.g),
-          named.cost(node.h),
-          named.f(node.f),
-          correction.empty() ? "" : fmt::format("{} from {}", correction, named.cost(node.g + node.h))};
+  return {std::move(step),         limit < kUnreachable ? named.f(limit) : "",
+          named.label(node.state), named.cost(node.g),
+          named.cost(node.h),      named.f(node.f),
+          note_on(named, number)};
 }
 
 Table trace_table(const NamedTrace& named, std::size_t most) {
@@ -69,7 +77,7 @@ Table trace_table(const NamedTrace& named, std::size_t most) {
     auto row = node_cells(named, std::to_string(step + 1), trace.steps[step].node);
     row.push_back(list_text(named, frontier.first));
     if (frontier.size > most) row.back() += fmt::format(" and {} more", frontier.size - most);
-    row.push_back(list_text(named, cut_off_in(trace, trace.steps[step])));
+    row.push_back(list_text(named, cut_off_in(trace, step)));
     table.add(std::move(row));
   });
   if (trace.goal != 0) table.add(node_cells(named, "goal", trace.goal));
@@ -135,7 +143,7 @@ void write_trace_members(JsonWriter& json, const NamedTrace& named) {
     if (const Cost limit = round_of(trace, step.node).limit; limit < kUnreachable)
       json.key("limit").raw(named.f(limit));
     write_nodes(json.member("frontier_size", frontier.size), "frontier", named, frontier.first);
-    if (const auto cut = cut_off_in(trace, step); !cut.empty()) write_nodes(json, "cut_off", named, cut);
+    if (const auto cut = cut_off_in(trace, number); !cut.empty()) write_nodes(json, "cut_off", named, cut);
     json.end_object();
   });
   json.end_array().member_unless_empty("trace_heuristic", named.heuristic);

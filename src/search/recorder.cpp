@@ -43,8 +43,7 @@ void Recorder::leave(NodeNumber number, Fate fate) {
     if (trace_->goal == 0 || trace_->algorithm != Algorithm::bfs) trace_->goal = number;
     return;
   }
-  if (fate == Fate::expanded)
-    trace_->steps.push_back({number, static_cast<NodeNumber>(trace_->nodes.size())});
+  if (fate == Fate::expanded) trace_->steps.push_back({number});
   extend_step();
 }
 

@@ -37,10 +37,10 @@ struct Trace {
     Fate fate;
   };
 
-  // One expansion. The ranges are the nodes made, and the part of `departures` added, by its end.
+  // One expansion. When it was over, `nodes` and `departures` had these sizes.
   struct Step {
     NodeNumber node;
-    NodeNumber first_made, end_made;
+    NodeNumber end_made;
     std::uint32_t end_departures;
   };
 

@@ -72,7 +72,13 @@ Contours::Contours(const MapView& view, const std::vector<Cost>& values)
     const Cost from = values[index(view.map().road(id).from)];
     const Cost to = values[index(view.map().road(id).to)];
     const double whole = length(line);
-    walk(line, kCell / 2, [&](Pixel at, double along) { paint(at, along < whole / 2 ? from : to); });
+    walk(line, kCell / 2, [&](Pixel at, double along) {
+      const auto [near, far] = along < whole / 2 ? std::pair(from, to) : std::pair(to, from);
+      // An outline does not follow a long road, such as a ferry, that leads out of them all.
+      const bool strays =
+          near < far && far == kUnreachable && std::min(along, whole - along) > view.width() / 24;
+      if (!strays) paint(at, near);
+    });
     if (std::min(from, to) == kUnreachable) return;
     total += whole;
     ++roads;
@@ -113,7 +119,7 @@ std::vector<double> Contours::blurred(std::vector<double> field) const {
 std::vector<Polyline> Contours::at(Cost level, double spread) const {
   std::vector<double> field(cells_.size());
   std::ranges::transform(cells_, field.begin(), [&](Cost value) {
-    return value <= level ? 1 : value == kEmpty ? 0 : -1;
+    return value <= level ? 1 : value == kEmpty ? 0 : 0.6 * spread - 1;
   });
   field = blurred(std::move(field));
   const double needed = 0.4 * std::pow(0.2, spread);

@@ -15,8 +15,8 @@ class Contours {
   // A value per node; kUnreachable for the nodes outside every outline.
   Contours(const MapView& view, const std::vector<Cost>& values);
 
-  // Closed lines, to be filled by the even-odd rule. `spread`, from 0 to 1, takes them further out into
-  // empty land, so that successive levels stay apart there.
+  // Closed lines, to be filled by the even-odd rule. `spread`, from 0 to 1, takes them a little further
+  // out, so that successive levels stay apart where the roads end.
   [[nodiscard]] std::vector<Polyline> at(Cost level, double spread) const;
 
  private:

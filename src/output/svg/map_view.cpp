@@ -61,7 +61,7 @@ void MapView::fit(const std::vector<geo::Point>& points) {
   const double across = std::max(box.high.x - box.low.x, least);
   const double down = std::max(box.high.y - box.low.y, least);
   const double margin = 24 + width_ / 20;
-  scale_ = std::min((width_ - 2 * margin) / across, (0.9 * width_ - 2 * margin) / down);
+  scale_ = std::min((width_ - 2 * margin) / across, (std::max(0.9 * width_, 640.0) - 2 * margin) / down);
   height_ = std::round(std::max(down * scale_ + 2 * margin, width_ / 2));
   middle_ = box.centre();
 }

@@ -1,7 +1,6 @@
 #include "output/svg/road_layer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <boost/container_hash/hash.hpp>
 #include <unordered_set>
 
@@ -36,9 +35,9 @@ class Thinner {
 
   // The more road there is, the finer the pen.
   [[nodiscard]] std::string elements(double area) const {
-    const double width = std::clamp(0.07 * area / std::max(ink_, 1.0), 0.35, 2.0);
-    return ferries_.element("#b3cbe0", width) + minor_.element("#c3c6cb", width) +
-           main_.element("#b0b4ba", 1.7 * width);
+    const double width = std::clamp(0.07 * area / std::max(ink_, 1.0), 0.45, 2.0);
+    return ferries_.element("#b3cbe0", width) + minor_.element("#b8bcc2", width) +
+           main_.element("#a5aab1", 1.7 * width);
   }
 
  private:

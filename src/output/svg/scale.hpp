@@ -8,6 +8,6 @@ namespace roadstar::output {
 double round_step(double least);
 
 // From dark violet at 0 through teal to yellow at 1; it gets lighter all the way, so it reads in grey too.
-std::string ramp_colour(double share);
+std::string ramp_colour(double share, double brightness = 1);
 
 }  // namespace roadstar::output

@@ -13,6 +13,12 @@ namespace {
 
 constexpr int kShades = 24;
 
+// The others dive toward the goal, so no line divides their lower f from their higher.
+bool spreads_by_f(const search::Trace& trace) {
+  using enum search::Algorithm;
+  return trace.algorithm != greedy && trace.algorithm != hill && trace.algorithm != dfs && trace.weight == 1;
+}
+
 }  // namespace
 
 SearchLayer::SearchLayer(const Route& route)
@@ -51,7 +57,7 @@ std::string SearchLayer::text(Cost f) const {
 
 // Round numbers, and last the highest f.
 std::vector<Cost> SearchLayer::levels() const {
-  const double most = route_->map->node_count() <= MapView::kSmall ? 4 : 6;
+  const double most = route_->map->node_count() <= MapView::kSmall ? 5 : 7;
   const auto step = std::llround(round_step(std::max(static_cast<double>(high_ - low_) / most, 1.0)));
   std::vector<Cost> all;
   for (Cost level = (low_ / step + 1) * step; level < high_ - step / 4; level += step) all.push_back(level);
@@ -59,14 +65,20 @@ std::vector<Cost> SearchLayer::levels() const {
   return all;
 }
 
-void SearchLayer::draw_contours(Canvas& canvas) {
-  if (nodes_.empty()) return;
+void SearchLayer::fill_contours(Canvas& canvas) {
+  if (nodes_.empty() || !spreads_by_f(*route_->trace)) return;
   const Contours contours(canvas.view(), least_f_);
   for (const Cost level : levels()) contours_.push_back({level, contours.at(level, share(level))});
-  canvas.add("<g class=\"contours\">\n");
   for (const Contour& contour : std::views::reverse(contours_))
     canvas.area(contour.loops, ramp_colour(share(contour.level)), 0.11);
-  canvas.add("</g>\n");
+}
+
+void SearchLayer::draw_contours(Canvas& canvas) const {
+  for (const Contour& contour : contours_) {
+    PathData path;
+    for (const Polyline& loop : contour.loops) path.add(loop, 2);
+    canvas.add(path.element(ramp_colour(share(contour.level), 0.72), 1.1, R"(class="contour")"));
+  }
 }
 
 void SearchLayer::draw_nodes(Canvas& canvas) const {
@@ -80,7 +92,7 @@ void SearchLayer::draw_nodes(Canvas& canvas) const {
   }
   // One dot per cell of a grid bounds the file's size, however many nodes there are.
   const double diameter =
-      std::clamp(0.22 * std::sqrt(view.width() * view.height() / (nodes_.size() + 1.0)), 1.7, 7.0);
+      std::clamp(0.22 * std::sqrt(view.width() * view.height() / (nodes_.size() + 1.0)), 1.7, 5.0);
   const auto columns = static_cast<std::size_t>(view.width() / diameter) + 1;
   std::vector<bool> taken(columns * (static_cast<std::size_t>(view.height() / diameter) + 1));
   std::vector<PathData> shades(kShades, PathData(0.5));
@@ -96,12 +108,14 @@ void SearchLayer::draw_nodes(Canvas& canvas) const {
     canvas.add(shades[shade].element(ramp_colour(shade / (kShades - 1.0)), diameter));
 }
 
-// Each label goes to the highest free spot of its longest loop, so they tend to line up.
+// Contours lie furthest apart on the side of the goal. The last one passes through it, so is named on top.
 void SearchLayer::label_contours(Canvas& canvas) const {
   for (const Contour& contour : std::views::reverse(contours_)) {
     if (contour.loops.empty()) continue;
     Polyline spots = std::ranges::max(contour.loops, {}, &Polyline::size);
-    std::ranges::sort(spots, {}, &Pixel::y);
+    const Pixel goal = canvas.view().pixel(route_->to);
+    const bool on_top = contour.level == high_ || !canvas.view().shows(goal);
+    std::ranges::sort(spots, {}, [&](Pixel spot) { return on_top ? spot.y : distance(spot, goal); });
     const Labels::Label label{.text = text(contour.level), .font = {11, "#2b5d8c", true}, .clearance = 3};
     for (const Pixel spot : spots) {
       if (canvas.labels().on(spot, label)) break;

@@ -15,8 +15,9 @@ class SearchLayer {
 
   [[nodiscard]] const std::vector<NodeId>& nodes() const { return nodes_; }
 
-  void draw_contours(Canvas& canvas);
+  void fill_contours(Canvas& canvas);
   void draw_nodes(Canvas& canvas) const;
+  void draw_contours(Canvas& canvas) const;
   void label_contours(Canvas& canvas) const;
   // Such as "f = 413", or nothing for a node that was not expanded.
   [[nodiscard]] std::string detail(NodeId node) const;
