@@ -113,11 +113,11 @@ void Canvas::towns(const std::function<std::string(NodeId)>& detail) {
   // A town whose name finds no room must not hand its place to a village far down the list.
   towns.resize(std::min(towns.size(), static_cast<std::size_t>(view_->width() * view_->height() / 4000)));
   for (const Town& town : towns) {
-    if (!labels_.beside(town.at, 2,
+    if (!labels_.beside(town.at, 3,
                         {.text = std::string(places.name(town.place)), .font = {11}, .clearance = 16}))
       continue;
-    above_ += circle(town.at, 2.2, kInk, "#fff", 1);
-    labels_.reserve(town.at, 2);
+    above_ += circle(town.at, 2.6, "none", kInk, 1.1);
+    labels_.reserve(town.at, 3);
   }
 }
 

@@ -36,7 +36,7 @@ void PathData::add(const Polyline& line, double tolerance) {
 
 void PathData::dot(Pixel pixel) {
   move_to(pixel);
-  data_ += "h.01";
+  data_ += "h0";
 }
 
 std::string PathData::element(std::string_view colour, double width, std::string_view more) const {

@@ -9,13 +9,13 @@
 namespace roadstar::output {
 namespace {
 
-constexpr std::size_t kMostSegments = 130'000;
+constexpr std::size_t kMostSegments = 150'000;
 constexpr int kMainRoad = 5;  // by Road::importance
 
-// Rounds roads to a grid, and draws only once what then coincides.
+// Of the segments that join the same two cells of a grid, draws only the first.
 class Thinner {
  public:
-  explicit Thinner(double grid) : grid_(grid), minor_(grid), main_(grid), ferries_(grid) {}
+  explicit Thinner(double grid) : grid_(grid), minor_(grid / 4), main_(grid / 4), ferries_(grid / 4) {}
 
   [[nodiscard]] bool full() const { return drawn_.size() > kMostSegments; }
 
@@ -58,7 +58,7 @@ class Thinner {
 }  // namespace
 
 std::string road_layer(const MapView& view) {
-  for (double grid = 0.25;; grid *= 2) {
+  for (double grid = 0.5;; grid *= 1.5) {
     Thinner thinner(grid);
     view.for_each_road([&](RoadId id, const Polyline& line) {
       if (!thinner.full()) thinner.add(view.map().road(id), line);

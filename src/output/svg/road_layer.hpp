@@ -6,7 +6,7 @@
 
 namespace roadstar::output {
 
-// The roads in view, thinned as far as it takes to stay below about 1.5 MB.
+// The roads in view, thinned as far as it takes to stay below about 2 MB.
 std::string road_layer(const MapView& view);
 
 }  // namespace roadstar::output
