@@ -94,6 +94,11 @@ class PuzzleCommand : public Command {
         fmt::format("\nSolved {} of {} in {}.\n", solved, output::counted(boards.size(), "board"),
                     output::counted(moves, "move"));
     output_.finish(output_.format() == Format::text ? total : "");
+    if (worst == kNoRoute && solved == 0 && !goal_ && boards.front().board.side == 4) {
+      console_messages().note(
+          "published boards, such as Korf's, often have the blank first: try --goal \"0 1 2 3 4 5 6 7 8 9 10 "
+          "11 12 13 14 15\"");
+    }
     return worst;
   }
 

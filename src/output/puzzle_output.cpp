@@ -120,7 +120,7 @@ std::string puzzle_reason(const Result& result) {
   }
   const std::string bound = "no solution has fewer than " + counted(result.bound, "move");
   if (result.status == Status::does_not_fit)
-    return fmt::format("no solution fits in the memory, and {}; raise --memory", bound);
+    return fmt::format("none fits in the memory, and {}; raise --memory", bound);
   const bool best_suited =
       result.algorithm == search::Algorithm::ida && result.estimate == puzzle::Estimate::patterns;
   return fmt::format(

@@ -22,7 +22,7 @@ class Budget {
   explicit Budget(const Limits& limits)
       : limits_(&limits),
         most_(limits.max_expansions.value_or(std::numeric_limits<std::uint64_t>::max())),
-        next_look_(std::min(most_, kStride)) {
+        next_look_(limits.timeout_seconds ? 0 : std::min(most_, kStride)) {
     if (limits.timeout_seconds) start_ = Clock::now();
   }
 
@@ -35,7 +35,8 @@ class Budget {
 
   [[gnu::cold]] bool look(std::uint64_t expanded) {
     if (expanded >= most_) return true;
-    next_look_ = std::min(most_, expanded + kStride);
+    // Soon at first, so that a short search keeps to a short timeout too.
+    next_look_ = std::min(most_, expanded + std::min(expanded + 1, kStride));
     if (limits_->poll) limits_->poll();
     return limits_->timeout_seconds &&
            std::chrono::duration<double>(Clock::now() - start_).count() >= *limits_->timeout_seconds;

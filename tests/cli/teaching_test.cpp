@@ -85,6 +85,7 @@ TEST_CASE("a limit ends every strategy with status 3 and a true bound") {
     CHECK(stopped["lower_bound"] > 0);
     CHECK(stopped["lower_bound"] <= 418);
   }
+  CHECK(result_of(textbook("--timeout 0"), 3)["expanded"] == 0);
   CHECK(result_of("route Lisbon Beijing --algorithm ida --memory 1 --timeout 0.05", 3)["found"] == false);
 }
 
