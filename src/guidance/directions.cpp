@@ -8,7 +8,9 @@ namespace roadstar::guidance {
 namespace {
 
 // Maneuvers this close together are one to the traveller.
-constexpr double kOneJunctionMetres = 25;
+constexpr double kOneJunctionMetres = 30;
+// A nameless road this short goes by the name of the road that it becomes.
+constexpr double kLinkMetres = 200;
 
 int whole_degrees(double bearing) { return static_cast<int>(std::lround(bearing)) % 360; }
 
@@ -132,9 +134,12 @@ class Guide {
   }
 
   void add(const Step& step) {
-    const bool close =
-        map_.surface() == geo::Surface::earth && step.location.known() && steps_.back().location.known() &&
-        geo::distance(map_.surface(), steps_.back().location, step.location) < kOneJunctionMetres;
+    const Step& last = steps_.back();
+    const bool names_link = step.maneuver == Maneuver::new_name && !is_labelled(last);
+    const bool close = map_.surface() == geo::Surface::earth && step.location.known() &&
+                       last.location.known() &&
+                       geo::distance(map_.surface(), last.location, step.location) <
+                           (names_link ? kLinkMetres : kOneJunctionMetres);
     if (!close || !absorb(step)) steps_.push_back(step);
   }
 
@@ -157,6 +162,8 @@ class Guide {
       last.bearing_after = step.bearing_after;
     } else if (step.maneuver != Maneuver::new_name) {
       return false;
+    } else if (last.maneuver == Maneuver::keep_on && last.modifier != Modifier::uturn) {
+      last.maneuver = Maneuver::turn;
     }
     label(last, step.first);
     return true;

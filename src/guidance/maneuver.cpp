@@ -1,5 +1,6 @@
 #include "guidance/maneuver.hpp"
 
+#include "base/text.hpp"
 #include "guidance/junction.hpp"
 
 namespace roadstar::guidance {
@@ -18,9 +19,13 @@ bool is_labelled(const RoadMap& map, RoadId road) {
   return !map.name(road).empty() || !map.ref(road).empty();
 }
 
+// Mappers spell one street in several ways.
+bool keeps_name(const Step& current, std::string_view name) {
+  return !current.name.empty() && !name.empty() && (current.name == name || fold(current.name) == fold(name));
+}
+
 bool carries_on(const RoadMap& map, const Step& current, RoadId road) {
-  return (!current.name.empty() && current.name == map.name(road)) ||
-         (!current.ref.empty() && current.ref == map.ref(road));
+  return (!current.ref.empty() && current.ref == map.ref(road)) || keeps_name(current, map.name(road));
 }
 
 class Chooser {
@@ -30,6 +35,7 @@ class Chooser {
         current_(current),
         in_(map.road(in.road())),
         out_(map.road(out.road())),
+        name_(map.name(out.road())),
         junction_(Junction::of(map, in, out)),
         angle_(std::abs(junction_.turn)),
         same_road_(carries_on(map, current, out.road())),
@@ -43,7 +49,7 @@ class Chooser {
     if (straightest && angle_ < kSlight) return obvious();
     if (leaves_fast_road()) return turning(Maneuver::off_ramp);
     if (joins_fast_road()) return turning(Maneuver::on_ramp);
-    if (same_road_) return turning(Maneuver::keep_on);
+    if (same_road_ && (name_.empty() || keeps_name(current_, name_))) return turning(Maneuver::keep_on);
     const double other = junction_.straightest->turn;
     const bool road_ends = angle_ >= kSlight && std::abs(other) >= kSlight && other * junction_.turn < 0;
     return turning(road_ends ? Maneuver::end_of_road : Maneuver::turn);
@@ -86,6 +92,7 @@ class Chooser {
   const Step& current_;
   const Road& in_;
   const Road& out_;
+  std::string_view name_;
   Junction junction_;
   double angle_;
   bool same_road_;

@@ -48,7 +48,7 @@ std::string_view side(Modifier modifier) {
 
 // Such as " onto High Street (A 40)".
 std::string road(std::string_view link, const Step& step) {
-  if (!step.name.empty() && !step.ref.empty() && step.name != step.ref) {
+  if (!step.name.empty() && !step.ref.empty() && step.name.find(step.ref) == std::string_view::npos) {
     return fmt::format(" {} {} ({})", link, step.name, step.ref);
   }
   const std::string_view label = step.name.empty() ? step.ref : step.name;
@@ -57,7 +57,7 @@ std::string road(std::string_view link, const Step& step) {
 }
 
 std::string ferry_instruction(const Step& step) {
-  if (!step.ferry) return "Leave the ferry and go on" + road("along", step);
+  if (!step.ferry) return "Leave the ferry" + road("by", step);
   return step.name.empty() ? "Take the ferry" : fmt::format("Take the ferry ({})", step.name);
 }
 
@@ -80,7 +80,7 @@ std::string instruction(const Step& step) {
     case Maneuver::new_name:
       return "Continue" + road("onto", step);
     case Maneuver::fork:
-      return (step.modifier == Modifier::slight_left ? "Keep left" : "Keep right") + road("on", step);
+      return (step.modifier == Modifier::slight_left ? "Keep left" : "Keep right") + road("onto", step);
     case Maneuver::merge:
       return "Merge" + road("onto", step);
     case Maneuver::on_ramp:

@@ -67,9 +67,10 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
   network.states = std::move(states);
   network.info = {.name = listed(paths), .credit = "© OpenStreetMap contributors (ODbL)", .streets = true};
   check_roads(extract, network, profile);
-  messages.note(fmt::format("read {} as OpenStreetMap data for {}: {} roads, {} towns, {} turn restrictions",
-                            printable(network.info.name), printable(profile.name), network.roads.size(),
-                            extract.towns.size(), bans.applied()));
+  messages.note(
+      fmt::format("read {} as OpenStreetMap data for {} (roads: {}, towns: {}, turn restrictions: {})",
+                  printable(network.info.name), printable(profile.name), network.roads.size(),
+                  extract.towns.size(), bans.applied()));
   return network;
 }
 

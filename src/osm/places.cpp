@@ -1,6 +1,7 @@
 #include "osm/places.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "geo/box_tree.hpp"
 #include "osm/tag_values.hpp"
@@ -85,7 +86,7 @@ geo::Point middle_of(const Extract& extract, const Way& way) {
     const std::size_t i = (segments / 2 + step) % segments;
     const Coordinate a = extract.coordinates[nodes[i]];
     const Coordinate b = extract.coordinates[nodes[i + 1]];
-    if (a.known() && b.known()) return geo::between(geo::Surface::earth, a.point(), b.point(), 0.5);
+    if (a.known() && b.known()) return Coordinate{std::midpoint(a.x, b.x), std::midpoint(a.y, b.y)}.point();
   }
   return {};
 }

@@ -67,9 +67,21 @@ TEST_CASE("motorways have exits, forks and merges") {
   CHECK(told(map, "ah") == "Take the exit on the right. Keep right towards M2. Merge onto M2");
 }
 
+TEST_CASE("a nameless link or another spelling adds no step") {
+  const DrawnStreets map("a b c\n\n  d\n\n  e\n\n  f",
+                         {"abc | name=High Street", "bd", "de | name=Rue Émile", "ef | name=rue Emile"});
+  CHECK(told(map, "af") == "Turn right onto Rue Émile");
+}
+
+TEST_CASE("two turns across a divided street are one U-turn") {
+  const DrawnStreets map("a   b   c\nf   e   d",
+                         {"abc | name=Avenue | oneway=yes", "def | name=Avenue | oneway=yes", "be"});
+  CHECK(told(map, "af") == "Make a U-turn and go back along Avenue");
+}
+
 TEST_CASE("boarding and leaving a ferry are steps") {
   const DrawnStreets map("a b     c d", {"ab", "bc | route=ferry | name=Sound Line", "cd | name=Quay"});
-  CHECK(told(map, "ad") == "Take the ferry (Sound Line). Leave the ferry and go on along Quay");
+  CHECK(told(map, "ad") == "Take the ferry (Sound Line). Leave the ferry by Quay");
 }
 
 TEST_CASE("the text gives each step's distance and time, from and to points in mid-road") {

@@ -17,7 +17,11 @@ class Agreement:
     median_duration_error: float
 
     def holds(self) -> bool:
-        return self.routed == self.pairs and self.close >= 0.85 * self.pairs and self.median_duration_error <= 0.15
+        return (
+            self.routed == self.pairs
+            and self.close >= 0.85 * self.pairs
+            and self.median_duration_error <= 0.15
+        )
 
 
 def agreement(program: Path, extract: Path, answers: Path) -> Agreement:

@@ -30,7 +30,14 @@ def routino_seconds(extract: Path, start: LatLon, end: LatLon) -> float:
     with tempfile.TemporaryDirectory() as folder:
         return seconds(
             ["planetsplitter", f"--dir={folder}", f"--tagging={ROUTINO_DATA / 'tagging.xml'}", str(extract)],
-            ["routino-router", f"--dir={folder}", "--profile=motorcar", "--quickest", "--output-none", *points],
+            [
+                "routino-router",
+                f"--dir={folder}",
+                "--profile=motorcar",
+                "--quickest",
+                "--output-none",
+                *points,
+            ],
         )
 
 

@@ -72,7 +72,9 @@ class Streets:
         for name, tags, fields in read:
             if name[0] == "w" and tags.get("highway", tags.get("route")) not in (None, "construction"):
                 self.add_way(name, tags, fields["N"].split(","))
-        self.rules = [rule for name, tags, f in read if "M" in f for rule in self.rules_of(name, tags, f["M"])]
+        self.rules = [
+            rule for name, tags, f in read if "M" in f for rule in self.rules_of(name, tags, f["M"])
+        ]
         self.rules_by_start: defaultdict[Line, list[Rule]] = defaultdict(list)
         for rule in self.rules:
             self.rules_by_start[rule.line[:2]].append(rule)
@@ -152,7 +154,9 @@ def legality(program: Path, extract: Path, random_pairs: int = 200) -> Legality:
     for _ in range(random_pairs):
         start, end = rng.sample(streets.street_segments, 2)
         pairs.append((middle(*start), middle(*end)))
-    found = [route for cost in ("time", "distance") for route in routes(program, extract, pairs, cost) if route]
+    found = [
+        route for cost in ("time", "distance") for route in routes(program, extract, pairs, cost) if route
+    ]
     faults = [
         f"{route.line[0]} to {route.line[-1]} {fault}"
         for route in found

@@ -37,7 +37,9 @@ def speed_table(program: Path, data: Path) -> bool:
     for name, (start, end) in TRIPS.items():
         times = first_route(program, data / name, start, end, runs=5)
         shown = (f"{1000 * seconds:.0f} ms" for seconds in (times.roadstar, times.routino, times.osmium))
-        print_row(name, *shown, f"{times.routino / times.roadstar:.1f}", f"{times.roadstar / times.osmium:.1f}")
+        print_row(
+            name, *shown, f"{times.routino / times.roadstar:.1f}", f"{times.roadstar / times.osmium:.1f}"
+        )
     return True
 
 
