@@ -12,7 +12,7 @@ namespace roadstar::compiled {
 // Everything that a .roadstar file holds. docs/compiled-maps.md describes the layout.
 struct CompiledMap {
   RoadMap map;
-  std::string profile;  // for a street map, who travels
+
   std::uint32_t default_metric = 0;
   std::vector<Lazy<hierarchy::Hierarchy>> indexes;  // per metric
 
@@ -21,7 +21,7 @@ struct CompiledMap {
   template <class Archive>
   void fields(Archive& archive) {
     archive("map", map);
-    archive("profile", profile);
+
     archive("default_metric", default_metric);
     archive("indexes", indexes);
   }

@@ -29,8 +29,10 @@ Positions Positions::of(Surface surface, std::span<const Point> points,
     };
     vectors[i] = {steps(0), steps(1), steps(2)};
   }
-  return {std::move(vectors), step,
-          surface == Surface::earth ? step / (2 * wgs84.EquatorialRadius() * squeeze) : 0};
+  // Within this many metres of the first point, a chord is within 0.3% of its arc.
+  constexpr double kNearlyFlat = 500e3;
+  const bool curved = surface == Surface::earth && reach > kNearlyFlat;
+  return {std::move(vectors), step, curved ? step / (2 * wgs84.EquatorialRadius() * squeeze) : 0};
 }
 
 }  // namespace roadstar::geo

@@ -23,7 +23,7 @@ struct Positions {
 
   Array<Vector> vectors;
   double step = 1;              // the grid's step, in metres or in the plane's unit
-  double inverse_diameter = 0;  // of the sphere, per step; 0 on a plane
+  double inverse_diameter = 0;  // of the sphere, per step; 0 where the straight chord will do
 
   // The vector of points[order[i]] for each i. Every point must be known.
   static Positions of(Surface surface, std::span<const Point> points, std::span<const std::uint32_t> order);
@@ -33,9 +33,9 @@ struct Positions {
     const double x = a.x - b.x;
     const double y = a.y - b.y;
     const double z = a.z - b.z;
-    const double squared = x * x + y * y + z * z;
-    const double sine_squared = squared * (inverse_diameter * inverse_diameter);
-    const double chord = std::sqrt(squared);
+    const double chord = std::sqrt(x * x + y * y + z * z);
+    if (inverse_diameter == 0) return chord;
+    const double sine_squared = chord * inverse_diameter * chord * inverse_diameter;
     // Below 250 km the arcsine's series is exact to a double's first twelve digits.
     if (sine_squared < 4e-4) return chord * (1 + sine_squared * (1.0 / 6 + sine_squared * (3.0 / 40)));
     return std::asin(std::min(chord * inverse_diameter, 1.0)) / inverse_diameter;

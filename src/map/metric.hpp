@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/lazy.hpp"
+#include "map/fans.hpp"
 #include "map/network.hpp"
 
 namespace roadstar {
@@ -38,6 +39,7 @@ struct Metric {
   ArcCosts backward;
   Lazy<ArcCosts> arcs;
   Lazy<Calibration> calibration;
+  Lazy<Fans> fans;  // quick to derive, so never stored
 
   // Fails when the costs are too large to add up exactly.
   static Metric of(CostColumn column, std::span<const Road> roads);

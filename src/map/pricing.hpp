@@ -35,6 +35,8 @@ class Pricing {
   [[nodiscard]] const RoadMap& map() const { return *map_; }
   [[nodiscard]] const Metric& metric() const { return *metric_; }
   [[nodiscard]] bool is_usual() const { return conditions_ == nullptr; }
+  // Only when not usual.
+  [[nodiscard]] const Conditions& conditions() const { return *conditions_; }
   [[nodiscard]] const ArcCosts& usual_costs() const { return *usual_; }
 
   // kUnreachable for a closed road.

@@ -56,9 +56,10 @@ enum class PlaceKind : std::uint8_t { town, street };
 
 struct MapInfo {
   std::string name;
-  std::string note;    // one line that every result prints
-  std::string credit;  // whom results must credit
-  std::string crs;     // the projection that the file's own x and y were in, before they became degrees
+  std::string note;     // one line that every result prints
+  std::string credit;   // whom results must credit
+  std::string crs;      // the projection that the file's own x and y were in, before they became degrees
+  std::string profile;  // who travels, on a street map
   geo::Surface surface = geo::Surface::earth;
   // Street maps have the costs "time" and "distance"; their results carry both, and directions.
   bool streets = false;
@@ -69,6 +70,7 @@ struct MapInfo {
     archive("note", note);
     archive("credit", credit);
     archive("crs", crs);
+    archive("profile", profile);
     archive("surface", surface);
     archive("streets", streets);
   }

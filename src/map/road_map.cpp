@@ -62,6 +62,10 @@ const ArcCosts& RoadMap::arc_costs(const Metric& metric) const {
   });
 }
 
+const Fans& RoadMap::fans(const Metric& metric) const {
+  return metric.fans.get([&] { return Fans::of(graph(), arc_costs(metric)); });
+}
+
 const geo::Positions& RoadMap::positions() const {
   return positions_.get([&] {
     std::vector<std::uint32_t> order(topology_.state_nodes.size());

@@ -75,6 +75,8 @@ class RoadMap {
   }
   [[nodiscard]] const ArcCosts& arc_costs(const Metric& metric) const;
 
+  [[nodiscard]] const Fans& fans(const Metric& metric) const;
+
   // These two need positioned(). Positions are per state.
   [[nodiscard]] const geo::Positions& positions() const;
   [[nodiscard]] const Calibration& calibration(const Metric& metric) const;

@@ -2,12 +2,21 @@
 
 namespace roadstar {
 
-RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Location& to)
+RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Location& to, const Fans* fans)
     : pricing_(pricing),
       graph_(&pricing.map().graph()),
       narrow_costs_(pricing.usual_costs().narrow.data()),
+      prefetch_base_(std::bit_cast<std::uintptr_t>(graph_->first_arc.data())),
+      prefetch_shift_(std::countr_zero(sizeof(ArcId))),
       start_(mid_road_start()),
-      ordinary_below_(pricing.is_usual() && pricing.usual_costs().wide.empty() ? graph_->state_count() : 0) {
+      ordinary_below_(pricing.usual_costs().wide.empty() ? graph_->state_count() : 0) {
+  if (fans != nullptr && ordinary_below_ > 0) {
+    fans_ = fans->fans.data();
+    degrees_ = fans->degrees.data();
+    prefetch_base_ = std::bit_cast<std::uintptr_t>(fans_);
+    prefetch_shift_ = std::countr_zero(sizeof *fans_);
+  }
+  if (!pricing.is_usual()) mark_conditions();
   for (const Anchor& anchor : pricing.departures(from)) {
     if (anchor.stretch) {
       links_.push_back({start_, anchor.state, anchor.cost, *anchor.stretch});
@@ -27,11 +36,34 @@ RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Locat
   if (const auto direct = pricing.along_one_road(from, to)) {
     links_.push_back({start_, first_goal_, pricing.cost(*direct), *direct});
   }
-  if (exits.empty()) return;
-  for (const Anchor& exit : exits) links_.push_back({exit.state, first_goal_, exit.cost, *exit.stretch});
-  const auto [lowest, highest] = std::ranges::minmax(exits, {}, &Anchor::state);
-  first_exit_ = lowest.state;
-  exit_span_ = highest.state - lowest.state + 1;
+  for (const Anchor& exit : exits) {
+    links_.push_back({exit.state, first_goal_, exit.cost, *exit.stretch});
+    mark_unusual(exit.state);
+  }
+}
+
+void RouteSpace::mark_unusual(StateId state) {
+  const StateId end = marked_span_ == 0 ? state + 1 : std::max(state + 1, first_marked_ + marked_span_);
+  first_marked_ = marked_span_ == 0 ? state : std::min(state, first_marked_);
+  marked_span_ = end - first_marked_;
+  marks_.set(state % kMarks);
+}
+
+void RouteSpace::mark_conditions() {
+  const Conditions& conditions = pricing_.conditions();
+  if (conditions.closed_flags != 0 || !conditions.closed_nodes.empty() ||
+      conditions.closed_roads.size() + conditions.delays.size() > kMarks / 8) {
+    ordinary_below_ = 0;
+    return;
+  }
+  const auto mark_ends = [&](RoadId id) {
+    for (const NodeId node : {pricing_.map().road(id).from, pricing_.map().road(id).to}) {
+      for (auto [state, end] = pricing_.map().topology().states_of(node); state < end; ++state)
+        mark_unusual(state);
+    }
+  };
+  std::ranges::for_each(conditions.closed_roads, mark_ends);
+  for (const auto& [code, delay] : conditions.delays) mark_ends(Passage{code}.road());
 }
 
 RouteSpace::Successors RouteSpace::unusual_successors(StateId state) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+#include <bitset>
 #include <boost/container/small_vector.hpp>
 
 #include "map/boost_graph.hpp"
@@ -12,7 +14,8 @@ class RouteSpace {
  public:
   using State = StateId;
 
-  RouteSpace(const Pricing& pricing, const Location& from, const Location& to);
+  // Fans of the pricing's metric change only the speed.
+  RouteSpace(const Pricing& pricing, const Location& from, const Location& to, const Fans* fans = nullptr);
 
   [[nodiscard]] StateId start() const { return start_; }
   [[nodiscard]] bool is_goal(StateId state) const { return state - first_goal_ < goal_count_; }
@@ -25,13 +28,23 @@ class RouteSpace {
 
   template <class Visit>
   [[gnu::always_inline]] void for_each_successor(StateId state, Visit&& visit) const {
-    if (state >= ordinary_below_ || state - first_exit_ < exit_span_) [[unlikely]] {
+    if (!is_ordinary(state)) [[unlikely]] {
       for (const auto& [next, cost] : unusual_successors(state)) visit(next, cost);
       return;
     }
     for (auto [edge, end] = out_edges(state, *graph_); edge != end; ++edge) {
       visit(target(*edge, *graph_), Cost{narrow_costs_[edge->arc]});
     }
+  }
+
+  [[gnu::always_inline]] [[nodiscard]] const search::Fan<StateId>* fan(StateId state) const {
+    return fans_ != nullptr && is_ordinary(state) && Fans::is_usable(fans_[state]) ? fans_ + state : nullptr;
+  }
+  [[nodiscard]] unsigned generated(StateId state) const { return degrees_[state]; }
+  // Its fan, or without fans the start of its arcs.
+  [[gnu::always_inline]] void prefetch(StateId state) const {
+    __builtin_prefetch(
+        std::bit_cast<const void*>(prefetch_base_ + (std::uintptr_t{state} << prefetch_shift_)));
   }
 
   // The cheapest roads along a path of states.
@@ -46,19 +59,31 @@ class RouteSpace {
   };
   using Successors = boost::container::small_vector<std::pair<StateId, Cost>, 16>;
 
-  // With closures, delays, 64-bit costs or a link.
+  // Whether the state's successors are just its arcs, at their usual 32-bit costs.
+  [[nodiscard]] bool is_ordinary(StateId state) const {
+    return state < ordinary_below_ && (state - first_marked_ >= marked_span_ || !marks_[state % kMarks]);
+  }
+  void mark_unusual(StateId state);
+  void mark_conditions();
   [[nodiscard]] Successors unusual_successors(StateId state) const;
 
   Pricing pricing_;
   const Graph* graph_;
   const std::uint32_t* narrow_costs_;
+  const search::Fan<StateId>* fans_ = nullptr;
+  const std::uint8_t* degrees_ = nullptr;
+  std::uintptr_t prefetch_base_;
+  int prefetch_shift_;
   std::vector<Link> links_;
   StateId start_;
   StateId ordinary_below_;
   StateId first_goal_ = 0;
   StateId goal_count_ = 0;
-  StateId first_exit_ = 0;  // the states that link to a goal in mid-road lie in this span
-  StateId exit_span_ = 0;
+  // The states with a link, a closure or a delay lie in this span, and their remainders are marked.
+  static constexpr std::size_t kMarks = 4096;
+  StateId first_marked_ = 0;
+  StateId marked_span_ = 0;
+  std::bitset<kMarks> marks_;
 };
 
 }  // namespace roadstar

@@ -25,6 +25,10 @@ class StraightLine {
     return two_aims_ ? std::min(first, via(aims_[1], state)) : first;
   }
 
+  [[gnu::always_inline]] void prefetch(StateId state) const {
+    __builtin_prefetch(positions_->vectors.data() + state);
+  }
+
  private:
   struct Aim {
     geo::Positions::Vector vector;

@@ -119,6 +119,8 @@ std::string write_reach(const Reach& reach, Format format, const Style& style) {
       return reach_csv(reach);
     case Format::geojson:
       return reach_geojson(reach);
+    case Format::svg:
+      return reach_svg(reach);
     default:
       return reach_json(reach);
   }

@@ -13,6 +13,8 @@ constexpr double kMostShared = 0.7;
 constexpr double kLocallyBest = 0.15;
 // On a map this small two floods take microseconds, and they find more than the index does.
 constexpr StateId kSmallMap = 2000;
+// Candidates within this share of one that was refused are mostly small variations of it.
+constexpr double kNearlyEqual = 0.005;
 constexpr std::size_t kMostIndexTrials = 40;
 
 Cost times(double factor, Cost cost) {
@@ -198,9 +200,10 @@ void search_by_index(Router& router, const Route& best, Judge& judge) {
   std::vector<ArcId> before, after;
   std::vector<Stretch> way;
   std::size_t trials = 0;
+  Cost next_cost = 0;
   for (const hierarchy::Via& via : query.vias(sources, targets, kLongest)) {
     if (judge.satisfied() || trials > kMostIndexTrials * (best.alternatives.size() + 1)) return;
-    if (tried.contains(via.state)) continue;
+    if (via.cost < next_cost || tried.contains(via.state)) continue;
     ++trials;
     const hierarchy::Anchor middle[] = {{via.state}};
     const auto first = query.route(sources, middle, before);
@@ -214,7 +217,10 @@ void search_by_index(Router& router, const Route& best, Judge& judge) {
       }
     }
     if (const auto& stretch = arrivals[second.target].stretch) way.push_back(*stretch);
-    if (way.empty() || !judge.differs(way, first.cost + second.cost)) continue;
+    if (way.empty() || !judge.differs(way, first.cost + second.cost)) {
+      next_cost = via.cost + times(kNearlyEqual, best.cost);
+      continue;
+    }
 
     // Both halves are cheapest ways, so only a part that spans the middle can have a short cut.
     Cost back = 0, on = 0;

@@ -5,6 +5,9 @@
 
 namespace roadstar {
 
+// Labels then take about as much of a compiled file as the map itself.
+constexpr std::size_t kLabelBytesPerState = 170;
+
 Atlas::Atlas(Network network, const OpenOptions& options)
     : Atlas(compiled::CompiledMap(RoadMap(std::move(network))), options) {}
 
@@ -43,7 +46,7 @@ const hierarchy::Hierarchy& Atlas::index(const Metric& metric, bool with_labels)
     hierarchy::BuildOptions options;
     options.threads = threads_;
     if (const Metric* second = companion(metric)) options.second = &map().arc_costs(*second);
-    if (!with_labels) options.label_bytes_per_state = 0;
+    options.label_bytes_per_state = with_labels ? kLabelBytesPerState : 0;
     options.progress = [&](double done) { messages_.progress("building the index", done); };
     return hierarchy::build(map().graph(), map().arc_costs(metric), options);
   });

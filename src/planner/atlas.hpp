@@ -25,6 +25,7 @@ class Atlas {
  public:
   static Atlas open(const OpenOptions& options);
   explicit Atlas(Network network, const OpenOptions& options = {});
+  Atlas(compiled::CompiledMap compiled, const OpenOptions& options);
 
   [[nodiscard]] const RoadMap& map() const { return compiled_->map; }
   [[nodiscard]] const Messages& messages() const { return messages_; }
@@ -51,7 +52,6 @@ class Atlas {
   void save(OutputFile& file, const std::vector<std::string>& costs = {}) const;
 
  private:
-  Atlas(compiled::CompiledMap compiled, const OpenOptions& options);
   [[nodiscard]] double find_default_radius() const;
   [[nodiscard]] std::size_t number_of(const Metric& metric) const { return &metric - map().metrics().data(); }
   [[nodiscard]] const Lazy<hierarchy::Hierarchy>& slot(const Metric& metric) const {

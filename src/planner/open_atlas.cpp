@@ -25,12 +25,12 @@ void refuse_table_options(const formats::ReadOptions& reading, const std::string
 }
 
 void refuse_other_profile(const std::string& wanted, const CompiledMap& opened, const std::string& map) {
-  if (wanted.empty() || lowercase(wanted) == lowercase(opened.profile)) return;
-  if (opened.profile.empty()) {
+  if (wanted.empty() || lowercase(wanted) == lowercase(opened.map.info().profile)) return;
+  if (opened.map.info().profile.empty()) {
     fail("--profile {} needs OpenStreetMap data, and {} is not; leave it out", quote(wanted), quote(map));
   }
-  fail("{} was built for the profile {}; build another file for {}", quote(map), quote(opened.profile),
-       quote(wanted));
+  fail("{} was built for the profile {}; build another file for {}", quote(map),
+       quote(opened.map.info().profile), quote(wanted));
 }
 
 void choose_cost(CompiledMap& opened, const std::string& cost) {
@@ -67,11 +67,9 @@ CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& op
   Network network = streets ? osm::import(maps, options.profile, options.threads, options.messages)
                             : formats::read_network(maps, reading, options.messages);
   if (!reading.places.empty()) formats::add_places(network, reading, options.messages);
+  if (streets) network.info.profile = options.profile.empty() ? "car" : options.profile;
   CompiledMap opened(RoadMap(std::move(network)));
-  if (streets) {
-    opened.profile = options.profile.empty() ? "car" : options.profile;
-    choose_cost(opened, reading.cost);
-  }
+  if (streets) choose_cost(opened, reading.cost);
   return opened;
 }
 

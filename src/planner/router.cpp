@@ -44,13 +44,16 @@ void Router::ask_index(Route& route, bool with_roads) {
   const auto sources = for_index(departures, second);
   const auto targets = for_index(arrivals, second);
   route.guarantee = 1;
-  if (!prices.is_usual()) {
+  with_roads = with_roads || !prices.is_usual();
+  const auto answer = with_roads ? query.route(sources, targets, arcs_) : query.cost(sources, targets);
+  // Conditions only raise costs, so a best route that they leave alone is still the best.
+  const auto is_affected = [&](ArcId arc) { return prices.cost(arc) != prices.usual_costs()[arc]; };
+  if (!prices.is_usual() && answer.cost < kUnreachable && std::ranges::any_of(arcs_, is_affected)) {
     route.heuristic = HeuristicKind::hierarchy;
     potential.aim(targets);
-    return searcher_.search_guided(route, prices, options_, std::ref(potential));
+    return searcher_.search_guided(route, prices, options_.settings.limits, potential);
   }
 
-  const auto answer = with_roads ? query.route(sources, targets, arcs_) : query.cost(sources, targets);
   route.expanded = answer.expanded;
   route.generated = answer.generated;
   if (answer.expanded > options_.settings.limits.max_expansions.value_or(answer.expanded)) {

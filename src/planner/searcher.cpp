@@ -42,6 +42,14 @@ struct Searcher::Memory {
   // Verifying a table takes a search of the whole map, so the map's own are kept.
   std::map<NodeId, EstimateTable> tables;
   std::optional<EstimateTable> users_table;
+  std::uint64_t expanded = 0;
+
+  // Deriving fans takes about as long as a search of half the map, so a single query does without.
+  [[nodiscard]] RouteSpace space_for(const Pricing& pricing, const Route& route) const {
+    const bool repaid =
+        expanded > pricing.map().graph().state_count() / 2 || pricing.metric().fans.peek() != nullptr;
+    return {pricing, route.from, route.to, repaid ? &pricing.map().fans(pricing.metric()) : nullptr};
+  }
 };
 
 Searcher::Searcher(const Atlas& atlas) : atlas_(&atlas), memory_(std::make_unique<Memory>()) {}
@@ -91,7 +99,7 @@ void Searcher::search(Route& route, const Pricing& pricing, const RouteOptions& 
   // Only a trace has any use for searching a whole network in vain.
   if (!options.trace && !in_one_part(map, route.from, route.to)) return;
 
-  const RouteSpace space(pricing, route.from, route.to);
+  const RouteSpace space = memory_->space_for(pricing, route);
   std::optional<StraightLine> line;
   if (route.heuristic == HeuristicKind::great_circle) {
     const bool needs_bound = search::needs_lower_bound(algorithm);
@@ -110,6 +118,7 @@ void Searcher::search(Route& route, const Pricing& pricing, const RouteOptions& 
            pricing, true);
   }
   route.trace = trace;
+  memory_->expanded += route.expanded;
   route.sought_alternatives = settings.solutions > 1;
 
   const bool admissible = table == nullptr || table->admissible();
@@ -131,12 +140,11 @@ void Searcher::search(Route& route, const Pricing& pricing, const RouteOptions& 
     other.guarantee = other.cost == route.cost ? route.guarantee : std::nullopt;
 }
 
-void Searcher::search_guided(Route& route, const Pricing& pricing, const RouteOptions& options,
-                             const std::function<Cost(StateId)>& potential) {
-  const RouteSpace space(pricing, route.from, route.to);
-  const auto heuristic = [&](StateId state) { return state < space.mid_road_start() ? potential(state) : 0; };
-  record(route, search::run(Algorithm::astar, space, heuristic, options.settings, memory_->work), space,
-         pricing, true);
+void Searcher::search_guided(Route& route, const Pricing& pricing, const search::Limits& limits,
+                             hierarchy::Potential& potential) {
+  const RouteSpace space = memory_->space_for(pricing, route);
+  record(route, inlined_search(space, potential, memory_->work, limits), space, pricing, true);
+  memory_->expanded += route.expanded;
 }
 
 }  // namespace roadstar

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "hierarchy/potential.hpp"
 #include "planner/atlas.hpp"
 #include "planner/route_options.hpp"
 
@@ -17,8 +18,8 @@ class Searcher {
   // Fills in a route that has its ends and its algorithm. A search leaves out the roads unless `with_roads`.
   void search(Route& route, const Pricing& pricing, const RouteOptions& options, bool with_roads);
   // A* under today's conditions, guided by the index's exact costs for a day without any.
-  void search_guided(Route& route, const Pricing& pricing, const RouteOptions& options,
-                     const std::function<Cost(StateId)>& potential);
+  void search_guided(Route& route, const Pricing& pricing, const search::Limits& limits,
+                     hierarchy::Potential& potential);
 
  private:
   struct Memory;

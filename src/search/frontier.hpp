@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <functional>
@@ -15,9 +16,10 @@ namespace roadstar::search {
 
 // A search tree whose waiting nodes come out by least f, and among equals first in, first out.
 //
-// Most nodes have an f a little above the last one taken. They go into a ring of narrow buckets,
-// where pushing and popping take no loop of comparisons. A heap takes the rest, so the order is exact
-// and the worst case logarithmic whatever the costs are.
+// Most nodes have an f a little above the last one taken. They go into a ring of narrow buckets, where
+// pushing and popping take no loop of comparisons. A heap takes the rest, so the order is exact and the
+// worst case logarithmic whatever the costs are. Nodes enter and leave the ring a batch at a time, so
+// that the processor waits for their memory all at once.
 template <class State>
 class Frontier {
  public:
@@ -26,7 +28,6 @@ class Frontier {
     Cost g;
     State state;
     NodeNumber parent;
-    NodeNumber next;  // each bucket is a sorted circular list
   };
 
   // `typical_step` only sets the width of the buckets.
@@ -36,51 +37,64 @@ class Frontier {
         last_[word * 64 + std::countr_zero(bits)] = 0;
       }
     }
-    in_ring_ = 0;
-    cursor_ = 0;
     shift_ = std::bit_width(static_cast<std::uint64_t>(typical_step) / kBucketsPerStep);
     heap_.clear();
-    nodes_.assign(1, Node{.f = -1});
+    made_ = filed_ = in_ring_ = taken_ = batch_size_ = 0;
+    floor_ = 0;
   }
 
-  [[nodiscard]] bool empty() const { return in_ring_ == 0 && heap_.empty(); }
-  const Node& operator[](NodeNumber number) const { return nodes_[number]; }
-  [[nodiscard]] std::span<const Node> made() const {
-    return std::span(nodes_).subspan(nodes_.empty() ? 0 : 1);
+  [[nodiscard]] bool empty() const {
+    return taken_ == batch_size_ && filed_ == made_ && in_ring_ == 0 && heap_.empty();
   }
+  const Node& operator[](NodeNumber number) const { return nodes_[number]; }
+  [[nodiscard]] std::span<const Node> made() const { return std::span(nodes_).subspan(1, made_); }
 
   [[gnu::always_inline]] NodeNumber push(State state, NodeNumber parent, Cost g, Cost f) {
-    const auto number = static_cast<NodeNumber>(nodes_.size());
-    nodes_.push_back({f, g, state, parent, number});
-    const std::uint64_t bucket = bucket_of(f);
-    const std::size_t slot = bucket % kBuckets;
-    const NodeNumber last = last_[slot];
-    if (bucket - cursor_ >= kBuckets || nodes_[last].f > f) [[unlikely]] {
-      push_out_of_order(number);
-      return number;
-    }
-    link_after(last == 0 ? number : last, number);
-    last_[slot] = number;
-    occupied_[slot / 64] |= std::uint64_t{1} << (slot % 64);
-    return number;
+    push_some(1, [&](auto offer) { offer(state, parent, g, f, true); });
+    return static_cast<NodeNumber>(made_);
   }
 
-  [[gnu::always_inline]] NodeNumber pop() {
-    if (in_ring_ == 0) return pop_heap();
-    const std::uint64_t bucket = first_occupied();
-    const std::size_t slot = bucket % kBuckets;
-    const NodeNumber last = last_[slot];
-    const NodeNumber first = nodes_[last].next;
+  // offer_all(offer) calls offer(state, parent, g, f, keep) up to `most` times. Nothing branches on `keep`.
+  template <class OfferAll>
+  [[gnu::always_inline]] void push_some(std::size_t most, OfferAll&& offer_all) {
+    if (made_ + most >= next_.size()) [[unlikely]] {
+      grow();
+    }
+    Node* const nodes = nodes_.data();
+    std::size_t made = made_;
+    Cost lowest = lowest_new_;
+    offer_all([&](State state, NodeNumber parent, Cost g, Cost f, bool keep) {
+      Node& node = nodes[made + 1];
+      node.f = f;
+      node.g = g;
+      node.state = state;
+      node.parent = parent;
+      made += keep;
+      lowest = std::min(lowest, f | kUnreachable * !keep);
+    });
+    made_ = made;
+    lowest_new_ = lowest;
+  }
+
+  // The next node, or 0 if there is none. wanted(node) sees most nodes a little before their turn: it may
+  // start fetching their data, and drop those that are superseded.
+  template <class Wanted>
+  [[gnu::always_inline]] NodeNumber pop(Wanted&& wanted) {
+    while (taken_ == batch_size_ || lowest_new_ < floor_) {
+      file_new_nodes();
+      if (taken_ < batch_size_) break;
+      if (in_ring_ == 0) return heap_.empty() ? 0 : pop_heap();
+      take_batch(wanted);
+    }
+    const NodeNumber first = batch_[taken_];
     if (!heap_.empty() && heap_.front() < Waiting{nodes_[first].f, first}) [[unlikely]] {
       return pop_heap();
     }
-    cursor_ = bucket;
-    --in_ring_;
-    nodes_[last].next = nodes_[first].next;
-    const std::uint32_t emptied = first == last ? 1 : 0;
-    last_[slot] = last & (emptied - 1);
-    occupied_[slot / 64] ^= std::uint64_t{emptied} << (slot % 64);
+    ++taken_;
     return first;
+  }
+  NodeNumber pop() {
+    return pop([](const Node& /*node*/) { return true; });
   }
 
   [[nodiscard]] std::vector<State> path_to(NodeNumber number) const {
@@ -94,55 +108,115 @@ class Frontier {
   using Waiting = std::pair<Cost, NodeNumber>;
   static constexpr std::size_t kBuckets = 1 << 15;
   static constexpr std::size_t kWords = kBuckets / 64;
-  static constexpr std::uint64_t kBucketsPerStep = 1024;
+  static constexpr std::uint64_t kBucketsPerStep = 2048;
   static constexpr int kLongestWalk = 8;
+  static constexpr std::size_t kBatch = 12;
+  // A batch is at most this share of the ring, or its nodes' successors would often belong inside it.
+  static constexpr std::size_t kRingPerBatch = 16;
 
   [[nodiscard]] std::uint64_t bucket_of(Cost f) const { return static_cast<std::uint64_t>(f) >> shift_; }
-
-  [[nodiscard]] std::uint64_t first_occupied() const {
-    std::uint64_t bucket = cursor_;
-    std::uint64_t bits = occupied_[bucket / 64 % kWords] >> (bucket % 64);
-    while (bits == 0) {
-      bucket = (bucket | 63) + 1;
-      bits = occupied_[bucket / 64 % kWords];
-    }
-    return bucket + std::countr_zero(bits);
+  [[nodiscard]] bool fits_ring(Cost f) const {
+    return f >= floor_ && bucket_of(f) - bucket_of(floor_) < kBuckets;
   }
 
-  void link_after(NodeNumber before, NodeNumber number) {
-    nodes_[number].next = nodes_[before].next;
-    nodes_[before].next = number;
-    ++in_ring_;
+  // A bit for each of the next 64 buckets.
+  [[nodiscard]] std::uint64_t occupied_from(std::uint64_t bucket) const {
+    return occupied_[bucket / 64 % kWords] >> (bucket % 64) | occupied_[(bucket / 64 + 1) % kWords]
+                                                                  << 1 << (63 - bucket % 64);
   }
 
-  [[gnu::noinline]] void push_out_of_order(NodeNumber number) {
-    const Cost f = nodes_[number].f;
-    if (bucket_of(f) - cursor_ < kBuckets) {
-      NodeNumber before = last_[bucket_of(f) % kBuckets];
-      for (int step = 0; step < kLongestWalk; ++step, before = nodes_[before].next) {
-        if (nodes_[nodes_[before].next].f > f) return link_after(before, number);
+  // The vectors' capacity still doubles; small steps only keep untouched memory untouched.
+  [[gnu::noinline]] void grow() {
+    next_.resize(next_.size() + 1024);
+    nodes_.resize(next_.size());
+  }
+
+  [[gnu::always_inline]] void file_new_nodes() {
+    const Node* const nodes = nodes_.data();
+    NodeNumber* const next = next_.data();
+    in_ring_ += made_ - filed_;
+    for (std::size_t number = filed_ + 1, end = made_; number <= end; ++number) {
+      const Cost f = nodes[number].f;
+      const std::size_t slot = bucket_of(f) % kBuckets;
+      const NodeNumber last = last_[slot];
+      if (!fits_ring(f) || nodes[last].f > f) [[unlikely]] {
+        file_out_of_order(number);
+        continue;
       }
+      next[0] = number;  // so that a bucket's first node links to itself
+      next[number] = std::exchange(next[last], number);
+      last_[slot] = number;
+      occupied_[slot / 64] |= std::uint64_t{1} << (slot % 64);
     }
+    filed_ = made_;
+    lowest_new_ = kUnreachable;
+  }
+
+  [[gnu::noinline]] void file_out_of_order(NodeNumber number) {
+    const Cost f = nodes_[number].f;
+    NodeNumber before = last_[bucket_of(f) % kBuckets];
+    for (int step = 0; step < kLongestWalk && fits_ring(f); ++step, before = next_[before]) {
+      if (nodes_[next_[before]].f <= f) continue;
+      next_[number] = std::exchange(next_[before], number);
+      return;
+    }
+    --in_ring_;
     heap_.emplace_back(f, number);
     std::ranges::push_heap(heap_, std::greater{});
+  }
+
+  template <class Wanted>
+  [[gnu::always_inline]] void take_batch(Wanted& wanted) {
+    NodeNumber* const next = next_.data();
+    const std::size_t size = std::min(kBatch, in_ring_ / kRingPerBatch + 1);
+    std::uint64_t bucket = bucket_of(floor_);
+    for (std::size_t i = 0; i < size; ++i) {
+      while (occupied_from(bucket) == 0) bucket += 64;
+      bucket += std::countr_zero(occupied_from(bucket));
+      const std::size_t slot = bucket % kBuckets;
+      const NodeNumber last = last_[slot];
+      const NodeNumber first = batch_[i] = next[last];
+      next[last] = next[first];
+      const std::uint32_t emptied = first == last ? 1 : 0;
+      last_[slot] = last & (emptied - 1);
+      occupied_[slot / 64] ^= std::uint64_t{emptied} << (slot % 64);
+    }
+    in_ring_ -= size;
+    floor_ = nodes_[batch_[size - 1]].f;
+
+    std::array<bool, kBatch> keep;
+    for (std::size_t i = 0; i < size; ++i) keep[i] = wanted(nodes_[batch_[i]]);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < size; ++i) batch_[std::exchange(kept, kept + keep[i])] = batch_[i];
+    taken_ = 0;
+    batch_size_ = kept;
   }
 
   [[gnu::noinline]] NodeNumber pop_heap() {
     std::ranges::pop_heap(heap_, std::greater{});
     const auto [f, number] = heap_.back();
     heap_.pop_back();
-    // The ring must still span every node in it, so it moves back only when it is empty.
-    cursor_ = in_ring_ == 0 ? bucket_of(f) : std::max(cursor_, bucket_of(f));
+    if (taken_ == batch_size_) floor_ = f;  // the ring is empty, so it may start anywhere
     return number;
   }
 
-  std::vector<Node> nodes_;
+  std::vector<Node> nodes_{Node{.f = -1}};  // node 0 ends every path, and is the last of an empty bucket
+  std::size_t made_ = 0;
+  std::size_t filed_ = 0;           // the nodes after this one are in neither the ring nor the heap yet
+  Cost lowest_new_ = kUnreachable;  // the least f among them
   std::vector<Waiting> heap_;
+
+  // Each bucket is a sorted circular list.
+  std::vector<NodeNumber> next_;
   Zeroed<NodeNumber> last_{kBuckets};
-  Zeroed<std::uint64_t> occupied_{kWords};
-  std::uint64_t cursor_ = 0;
+  std::array<std::uint64_t, kWords> occupied_{};
   std::size_t in_ring_ = 0;
   int shift_ = 0;
+  Cost floor_ = 0;  // no f in the batch is above this, and none in the ring below it
+
+  std::array<NodeNumber, kBatch> batch_{};
+  std::size_t taken_ = 0;
+  std::size_t batch_size_ = 0;
 };
 
 }  // namespace roadstar::search

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <type_traits>
 #include <unordered_map>
 
@@ -15,11 +16,15 @@ class Reached {
  public:
   using State = typename S::State;
 
-  // `visited` holds the last search's nodes, so nothing of the space's size is cleared.
+  // `visited` holds the last search's nodes, so clearing takes no longer than that search did.
   template <class Nodes>
   void restart(const S& space, const Nodes& visited) {
     if constexpr (NumberedSpace<S>) {
-      for (const auto& node : visited) room_[node.state] = 0;
+      if (visited.size() > room_.size() / 16) {
+        std::fill_n(room_.data(), room_.size(), 0);
+      } else {
+        for (const auto& node : visited) room_[node.state] = 0;
+      }
       if (room_.size() < space.state_count()) room_ = Zeroed<Cost>(space.state_count());
     } else {
       room_.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 
 #include "base/cost.hpp"
@@ -19,6 +20,24 @@ concept Space = std::regular<typename S::State> && requires(const S& space, type
 template <class S>
 concept NumberedSpace = Space<S> && requires(const S& space) {
   { space.state_count() } -> std::unsigned_integral;
+};
+
+// Up to four different successors in half a cache line, so that expanding a state takes no loop.
+// Unused places hold the state itself.
+template <class State>
+struct alignas(32) Fan {
+  static constexpr std::size_t kSize = 4;
+  std::array<State, kSize> states;
+  std::array<std::uint32_t, kSize> steps;
+};
+
+// A space that has a Fan for most states, and null for the rest. `generated` counts a state's moves as
+// for_each_successor would; `prefetch` starts fetching its fan.
+template <class S>
+concept FannedSpace = NumberedSpace<S> && requires(const S& space, typename S::State state) {
+  { space.fan(state) } -> std::same_as<const Fan<typename S::State>*>;
+  { space.generated(state) } -> std::unsigned_integral;
+  space.prefetch(state);
 };
 
 // Estimates the cost from a state to the goal. kUnreachable says that there is no way.
