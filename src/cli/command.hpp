@@ -11,6 +11,11 @@ namespace roadstar::cli {
 
 enum ExitStatus { kDone = 0, kNoRoute = 1, kBadInput = 2, kStoppedAtLimit = 3 };
 
+inline constexpr std::string_view kDescription =
+    "roadstar finds the best route between two places, on a built-in map or your own.";
+inline constexpr std::string_view kExitStatuses =
+    "0 done, 1 no route, 2 bad input or usage, 3 a search stopped at its limit.";
+
 // One option or positional argument. The parser, the help, the manual and the completions all read these.
 struct Option {
   enum class Takes {

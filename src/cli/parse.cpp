@@ -34,8 +34,7 @@ std::string examples_text(const std::vector<std::string>& examples) {
 }  // namespace
 
 Command* parse(int count, const char* const* arguments) {
-  CLI::App app("roadstar finds the best route between two places, on a built-in map or your own.",
-               "roadstar");
+  CLI::App app(std::string(kDescription), "roadstar");
   app.set_version_flag("--version", "roadstar " ROADSTAR_VERSION);
   app.require_subcommand(0, 1);
   Command* chosen = nullptr;
@@ -52,7 +51,8 @@ Command* parse(int count, const char* const* arguments) {
   }
   app.footer(examples_text(examples) +
              "\n\n`roadstar COMMAND --help` lists a command's options.\n"
-             "Exit status: 0 done, 1 no route, 2 bad input or usage, 3 a search stopped at its limit.");
+             "Exit status: " +
+             std::string(kExitStatuses));
 
   try {
     app.parse(count, arguments);
