@@ -60,7 +60,7 @@ geo::Point typical_point(const RoadMap& map) {
   return {median(std::move(xs)), median(std::move(ys))};
 }
 
-// Between towns a road is drawn straight wherever it runs, so its crossings mean nothing.
+// Between towns a road is drawn straight wherever it runs, so crossings within a part mean nothing.
 bool is_town_to_town(const RoadMap& map) {
   for (std::uint32_t number = 0; number < map.road_count(); ++number) {
     const Road& road = map.road(RoadId{number});
@@ -91,10 +91,13 @@ Finding near_ends(const RoadMap& map, double gap) {
 Finding crossings(const RoadMap& map) {
   Finding finding{"crossings", "Lines that cross without a junction",
                   "Unless it is a bridge or a tunnel, give both lines the point."};
-  if (is_town_to_town(map)) return finding;
+  const bool schematic = is_town_to_town(map);
+  if (schematic && map.parts().count == 1) return finding;
   for (const Crossing& crossing : find_crossings(map)) {
-    finding.error |=
+    const bool apart =
         map.parts()[map.road(crossing.first).from] != map.parts()[map.road(crossing.second).from];
+    if (schematic && !apart) continue;
+    finding.error |= apart;
     finding.add(crossing.point, [&] {
       return fmt::format("{} crosses {}", road_text(map, crossing.first), road_text(map, crossing.second));
     });

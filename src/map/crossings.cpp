@@ -1,5 +1,7 @@
 #include "map/crossings.hpp"
 
+#include <array>
+
 namespace roadstar {
 namespace {
 
@@ -19,13 +21,6 @@ std::optional<geo::Point> crossing_of(geo::Surface surface, geo::Point a, geo::P
   return geo::between(surface, a, b, std::clamp(along, 0.0, 1.0));
 }
 
-geo::Box box_of(geo::Surface surface, geo::Point a, geo::Point b) {
-  geo::Box box;
-  box.include(a);
-  box.include({a.x + geo::eastward(surface, a.x, b.x), b.y});
-  return box;
-}
-
 // Adds the first crossing of this road with each road that `wanted` accepts.
 template <class Wanted>
 void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::vector<Crossing>& crossings) {
@@ -41,7 +36,7 @@ void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::v
   const auto known = static_cast<std::ptrdiff_t>(crossings.size());
   map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
     if (!a.known() || !b.known()) return;
-    map.road_tree().overlapping(box_of(map.surface(), a, b), [&](std::uint32_t item) {
+    map.road_tree().overlapping(box_of(map.surface(), std::array{a, b}), [&](std::uint32_t item) {
       const RoadId other{item};
       if (!wanted(other) || ends(other) == ends(road)) return;
       map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
@@ -57,6 +52,17 @@ void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::v
 }
 
 }  // namespace
+
+geo::Box box_of(geo::Surface surface, std::span<const geo::Point> line) {
+  geo::Box box;
+  if (!line.front().known() || !line.back().known()) return box;
+  double x = line.front().x;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (i > 0) x += geo::eastward(surface, line[i - 1].x, line[i].x);
+    box.include({x, line[i].y});
+  }
+  return box;
+}
 
 std::vector<Crossing> find_crossings(const RoadMap& map) {
   std::vector<Crossing> crossings;

@@ -8,15 +8,16 @@ namespace roadstar {
 namespace {
 
 // Wider than this, the parts are islands and not a fault of the drawing.
-constexpr double kWidestJoin = 1000;
+constexpr double kWidestJoin = 2000;
 
 // The nearest of the roads that `wanted` accepts, if it is within `widest`.
 template <class Wanted>
-std::optional<Gap> nearest_gap(const RoadMap& map, NodeId node, double widest, const Wanted& wanted) {
+std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest,
+                               const Wanted& wanted) {
   if (!map.point(node).known()) return std::nullopt;
   const geo::LocalFrame frame(map.surface(), map.point(node));
   std::optional<Gap> best;
-  map.road_tree().around(frame, [&](std::uint32_t item) {
+  roads.around(frame, [&](std::uint32_t item) {
     const RoadId road{item};
     if (!wanted(road)) return widest;
     std::uint32_t segment = 0;
@@ -54,6 +55,36 @@ std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
 
 std::uint32_t part_of(const RoadMap& map, RoadId road) { return map.parts()[map.road(road).from]; }
 
+// In the whole map's tree, each node would have to look past all the roads of its own part.
+geo::BoxTree tree_of_part(const RoadMap& map, std::uint32_t part) {
+  std::vector<geo::Box> boxes(map.road_count());
+  for (std::uint32_t road = 0; road < map.road_count(); ++road) {
+    if (part_of(map, RoadId{road}) == part)
+      boxes[road] = box_of(map.surface(), map.line(Passage::of(RoadId{road}, false)));
+  }
+  return geo::BoxTree::of(boxes);
+}
+
+std::optional<Gap> narrowest_gap(const RoadMap& map, std::uint32_t first, std::uint32_t second) {
+  const geo::Box extent = map.road_tree().extent();
+  if (extent.empty()) return std::nullopt;
+  double widest = map.surface() == geo::Surface::earth
+                      ? kWidestJoin
+                      : geo::distance(map.surface(), extent.low, extent.high) / 10;
+  std::optional<Gap> narrowest;
+  for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
+    const geo::BoxTree roads = tree_of_part(map, other);
+    for (std::uint32_t node = 0; node < map.node_count(); ++node) {
+      if (map.parts()[NodeId{node}] != own) continue;
+      const auto gap = nearest_gap(map, roads, NodeId{node}, widest, [](RoadId) { return true; });
+      if (!gap || (narrowest && gap->width >= widest)) continue;
+      narrowest = gap;
+      widest = gap->width;
+    }
+  }
+  return narrowest;
+}
+
 }  // namespace
 
 std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
@@ -67,11 +98,12 @@ std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
     const auto not_adjoining = [&](RoadId road) {
       return map.road(road).from != neighbour && map.road(road).to != neighbour;
     };
-    std::optional<Gap> gap =
-        neighbour != NodeId::none ? nearest_gap(map, node, widest, not_adjoining) : std::nullopt;
+    std::optional<Gap> gap = neighbour != NodeId::none
+                                 ? nearest_gap(map, map.road_tree(), node, widest, not_adjoining)
+                                 : std::nullopt;
     if (!gap && neighbour == NodeId::none && map.parts().count > 1)
-      gap = nearest_gap(map, node, widest, apart);
-    for (; gap; gap = nearest_gap(map, node, widest, apart)) {
+      gap = nearest_gap(map, map.road_tree(), node, widest, apart);
+    for (; gap; gap = nearest_gap(map, map.road_tree(), node, widest, apart)) {
       gaps.push_back(*gap);
       joined.insert(part_of(map, gap->road));
     }
@@ -97,17 +129,7 @@ std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
   if (std::ranges::count(numbers, small) > std::ranges::count(numbers, large)) std::swap(small, large);
 
   const bool on_earth = map.surface() == geo::Surface::earth;
-  const geo::Box extent = map.road_tree().extent();
-  double widest = on_earth ? kWidestJoin : geo::distance(map.surface(), extent.low, extent.high) / 10;
-  std::optional<Gap> narrowest;
-  for (const auto& [own, other] : {std::pair(small, large), std::pair(large, small)}) {
-    const auto in_other = [&, part = other](RoadId road) { return part_of(map, road) == part; };
-    for (std::uint32_t node = 0; node < map.node_count() && !extent.empty(); ++node) {
-      const auto gap = numbers[node] == own ? nearest_gap(map, NodeId{node}, widest, in_other) : std::nullopt;
-      if (gap && (!narrowest || gap->width < widest)) narrowest = gap;
-      if (gap) widest = gap->width;
-    }
-  }
+  const std::optional<Gap> narrowest = narrowest_gap(map, small, large);
   std::string text;
   if (const auto crossing = crossing_between(map, small, large)) {
     text = fmt::format("they cross without a junction at {} (a bridge, or a point that both lines lack)",

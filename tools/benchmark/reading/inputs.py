@@ -26,7 +26,9 @@ def streets(side: int) -> Iterator[tuple[int, int]]:
 
 def winding_line(start: Point, end: Point, bends: int, chance: random.Random) -> list[Point]:
     def bend(share: float) -> Point:
-        x, y = (a + (b - a) * share + chance.uniform(-1, 1) * STEP / 40 for a, b in zip(start, end, strict=True))
+        x, y = (
+            a + (b - a) * share + chance.uniform(-1, 1) * STEP / 40 for a, b in zip(start, end, strict=True)
+        )
         return round(x, 7), round(y, 7)
 
     return [start, *(bend((i + 1) / (bends + 1)) for i in range(bends)), end]
@@ -47,10 +49,14 @@ def write_graphml(path: Path, side: int) -> None:
     edge_keys = ["osmid", "highway", "name", "oneway", "length", "geometry"]
 
     def data(keys: list[str], values: list[object]) -> str:
-        return "".join(f'      <data key="{key}">{value}</data>\n' for key, value in zip(keys, values, strict=True))
+        return "".join(
+            f'      <data key="{key}">{value}</data>\n' for key, value in zip(keys, values, strict=True)
+        )
 
     with path.open("w") as out:
-        out.write('<?xml version="1.0" encoding="utf-8"?>\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n')
+        out.write(
+            '<?xml version="1.0" encoding="utf-8"?>\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
+        )
         for domain, keys in (("graph", ["crs"]), ("node", node_keys), ("edge", edge_keys)):
             for key in keys:
                 out.write(f'  <key id="{key}" for="{domain}" attr.name="{key}" attr.type="string" />\n')

@@ -100,7 +100,9 @@ def compare(case: Case, program: str, folder: Path, scale: float, repeats: int) 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("program", type=Path)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the size of the inputs")
     parser.add_argument("--repeats", type=int, default=3, help="each side's best of this many runs counts")
