@@ -56,6 +56,7 @@ TEST_CASE("coordinates that are not degrees") {
   CHECK(projected.cost("1", "2") == 500);
   CHECK(projected.cost("1", "2", {"--crs", "32633"}) == metres(500.2));
   projected.check_refused({"nowhere"}, {"--crs", "nowhere"});
+  CHECK(UserMap("a.csv", "wkt,id\n\"LINESTRING(0 0,3 4)\",a\n").cost("1", "2") == 5);
   const UserMap swapped("a.geojson", collection({line("[[0,100],[0,100.001]]")}));
   swapped.check_refused({"line 2", "swapped"});
   CHECK(swapped.cost("0,100", "0,100.001", {"--crs", "latlon"}) == metres(kEast));

@@ -56,8 +56,8 @@ TEST_CASE("a table gives one result however it was saved") {
         "Start City\tEnd City\tDistance (km)\tNote\nA\tB\t1.5\tnew, fast\nB\tC\t1200\t\n",
         "id,fromNodeId,toNodeId,lanes,weird\n1,A,B,2,1.5\n2,B,C,2,1200\n",
         "node1|node2|distance\nA|B|1.5 km\nB|C|1200 km\n", "city\tneighbor\tkm\nA\tB\t1,5\nB\tC\t1.200\n",
-        "A,B,Main Street,1.5\nB,C,High Road,1200\n", "r1,A,B,1.5\nr2,B,C,1200\n",
-        "# made by hand\n3 2\nA B  1.5\n# more\nB\tC 1200\n",
+        "A,B,Main Street,1.5\nB,C,High Road,1200\n", "2\nA B 1.5km\nB C 1200km\n",
+        "r1,A,B,1.5\nr2,B,C,1200\n", "# made by hand\n3 2\nA B  1.5\n# more\nB\tC 1200\n",
         ",A,B,C\nA,0,1.5,\nB,1.5,0,1200\nC,inf,1200,0\n", "A,B,C\nA,,,\nB,1.5,,\nC,-,1200,\n",
         "A,B,C\n0,1.5,0\n1.5,0,1200\n0,1200,0\n"}) {
     INFO(std::string(text));
@@ -90,6 +90,7 @@ TEST_CASE("a table that is unclear is refused with its cause") {
   UserMap("r.csv", "0.5,1.5,2.5,3.5\n").check_refused({"--columns"});
   UserMap("r.csv", "from;to;cost\nA;B;850\nB;C;1.200\n").check_refused({"line 3", "1.200", "thousands"});
   check_has(UserMap("r.csv", "Bonn,Essen,1\nbonn,Ulm,2\n").run({"places"}).err, {R"("Bonn" and "bonn")"});
+  UserMap("r.txt", "A B {'weight': 3}\n").check_refused({"line 1", "3}"});
   UserMap("r.csv", "").check_refused({"empty"});
 }
 
@@ -104,6 +105,8 @@ TEST_CASE("directions come from a field, an option, or the rows") {
   CHECK(field.cost("B", "A") == 1);
   CHECK(field.cost("C", "B") == -1);
   CHECK(field.cost("D", "C") == 1);
+  CHECK(UserMap("r.csv", "Source,Target,Type,Weight\nA,B,Directed,1\n").cost("B", "A") == -1);
+  CHECK(UserMap("r.csv", "0,1,5\n1,0,5\n1,2,0\n").cost("0", "2") == 5);
   const UserMap letters("r.csv", "from,to,cost,oneway\nA,B,1,F\nB,C,1,T\nC,D,1,B\n");
   CHECK(letters.cost("B", "A") == -1);
   CHECK(letters.cost("D", "B") == 2);

@@ -105,7 +105,9 @@ bool seem_degrees(Draft& draft, const Survey& survey) {
   }
   if (kinds.degrees) return true;
   if (kinds.xy && draft.facts.own_format) return false;
-  if (kinds.geometry && !kinds.xy) return 2 * survey.beyond_turn <= survey.points;
+  // Well-known text promises no degrees, and has round numbers only in a drawing.
+  const bool drawing = survey.fine == 0 && !draft.facts.is_layer && !draft.facts.own_format;
+  if (kinds.geometry && !kinds.xy) return !drawing && 2 * survey.beyond_turn <= survey.points;
   if (kinds.pairs && survey.like_degrees() && survey.fits_swapped()) {
     swap_axes(draft);
     draft.remarks.emplace_back("coordinates as latitude, longitude (else --crs lonlat or plane)");

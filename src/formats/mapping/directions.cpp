@@ -111,6 +111,9 @@ std::uint16_t stated_direction(const Record& record, Draft& draft) {
   if (!record[direction].empty() && !record.has_field(oneway)) {
     if (const auto flags = direction_named(lowercase(record[direction]))) return stated(direction, *flags);
   }
+  if (const std::string kind = lowercase(record[type]); kind == "directed" || kind == "undirected") {
+    return stated(type, kind == "directed" ? Road::kForward : Road::kTwoWay);
+  }
   const bool implied =
       !record.geometry.empty() && (record[junction] == "roundabout" || record[highway] == "motorway");
   return kUnstated | Road::kTwoWay | (implied ? kImplied : 0);

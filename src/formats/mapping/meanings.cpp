@@ -46,6 +46,7 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {two_way, "twoway bidirectional istwoway isbidirectional bothways undirected"},
     {directed, "directed isdirected"},
     {direction, "direction dir"},
+    {type, "type"},
     {highway, "highway fclass roadclass roadtype facilitytype"},
     {junction, "junction"},
     {toll, "toll istoll"},
@@ -58,7 +59,7 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {time, "time traveltime duration freeflowtime fftt drivetime drivingtime"},
     {value, "value w"},
     {speed, "speed freespeed avgspeed averagespeed speedlimit maxspeed"},
-    {ignored, "key index unnamed0 lanes layer level reversed dirflag bridge tunnel linktype type z zcoord"},
+    {ignored, "key index unnamed0 lanes layer level reversed dirflag bridge tunnel linktype z zcoord"},
 };
 
 // The fields of a road's ends are one of these words, alone or beside a field of a node: "from_lat".

@@ -51,6 +51,7 @@ enum class Meaning : std::uint8_t {
   two_way,
   directed,
   direction,
+  type,  // Gephi's says "Directed" or "Undirected"
   highway,
   junction,
   toll,

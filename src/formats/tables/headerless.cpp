@@ -80,11 +80,18 @@ Meanings road_meanings(const Layout& layout, std::size_t width, const Where& whe
     meanings[first] = from;
     meanings[first + 1] = to;
   }
-  for (std::size_t i = told ? 0 : first + 2; i < width; ++i) {
-    if (builder.glossary().names_position(i)) continue;
-    const Meaning meaning = is_numeric(layout, i) ? cost : name;
-    if (std::ranges::count(meanings, meaning) == 0 && (!told || i >= 2)) meanings[i] = meaning;
-  }
+  const auto give_first = [&](Meaning meaning, const auto& fits) {
+    for (std::size_t i = first + 2; i < width && std::ranges::count(meanings, meaning) == 0; ++i) {
+      if (meanings[i] == other && !builder.glossary().names_position(i) && fits(i)) meanings[i] = meaning;
+    }
+  };
+  give_first(cost, [&](std::size_t i) { return is_numeric(layout, i); });
+  // "75km" is a cost, and so is a number in some form that must be refused.
+  give_first(cost, [&](std::size_t i) {
+    return std::ranges::all_of(values_of(layout, i),
+                               [](const std::string& text) { return is_digit(text[0]); });
+  });
+  give_first(name, [&](std::size_t i) { return !is_numeric(layout, i); });
   return meanings;
 }
 

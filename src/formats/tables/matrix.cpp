@@ -43,7 +43,11 @@ bool is_bare_square(const Layout& layout, std::size_t first) {
     const Layout::Row& row = layout.sample[first + i];
     if (row.size() != width || !is_no_road(row[i]) || !std::ranges::all_of(row, is_value)) return false;
   }
-  return true;
+  // Three edges can look like this too, but hardly with their cells mirrored.
+  const auto mirrored = [&](std::size_t a, std::size_t b) {
+    return layout.sample[a][b] == layout.sample[b][a];
+  };
+  return first > 0 || width > 3 || (mirrored(0, 1) && mirrored(0, 2) && mirrored(1, 2));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "formats/mapping/meanings.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/splitter.hpp"
+#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -75,7 +76,9 @@ std::size_t count_titles(const std::vector<Row>& rows) {
 
 // Names with spaces in a list of places are no table.
 bool spaces_delimit(const std::vector<Row>& rows, std::string_view name) {
-  return fit(rows) > 1 && (has_number(rows.back()) || !lowercase(name).ends_with(".csv"));
+  const bool ends_in_number = is_digit(rows.back().back()[0]);
+  if (lowercase(name).ends_with(".csv")) return ends_in_number && fit(rows) > 1;
+  return fit(rows) > (ends_in_number ? 0 : 1);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 import csv
 import importlib
 import sys
+from pathlib import Path
 
 
 def main(path: str, start: str, goal: str) -> None:
@@ -14,7 +15,7 @@ def main(path: str, start: str, goal: str) -> None:
             edge["length"] = float(edge["length"])
     else:
         graph = networkx.Graph()
-        with open(path, newline="") as file:
+        with Path(path).open(newline="") as file:
             rows = csv.reader(file)
             next(rows)
             graph.add_weighted_edges_from(((a, b, float(length)) for a, b, length in rows), weight="length")

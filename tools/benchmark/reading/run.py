@@ -93,10 +93,17 @@ def compare(case: Case, program: str, folder: Path, scale: float, repeats: int) 
     if not math.isclose(json.loads(ours.output)["cost"], float(theirs.output), rel_tol=tolerance):
         sys.exit(f"the costs differ on {path}")
     size = path.stat().st_size / 1e6
-    return (
-        f"| {case.file} | {size:.0f} MB | {ours.seconds:.2f} s | {ours.megabytes:.0f} MB ({ours.megabytes / size:.1f}x) "
-        f"| {peer_name} | {theirs.seconds:.1f} s | {theirs.megabytes:.0f} MB | {theirs.seconds / ours.seconds:.1f}x |"
-    )
+    cells = [
+        case.file,
+        f"{size:.0f} MB",
+        f"{ours.seconds:.2f} s",
+        f"{ours.megabytes:.0f} MB ({ours.megabytes / size:.1f}x)",
+        peer_name,
+        f"{theirs.seconds:.1f} s",
+        f"{theirs.megabytes:.0f} MB",
+        f"{theirs.seconds / ours.seconds:.1f}x",
+    ]
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
