@@ -21,8 +21,9 @@ EstimateTable::EstimateTable(const RoadMap& map, const Metric& metric, const Est
     const Cost truth = flood.cost(first);
     if (estimate > truth) overestimates_.push_back({node, estimate, truth});
   }
-  std::ranges::stable_sort(overestimates_, {},
-                           [](const Overestimate& over) { return over.truth - over.estimate; });
+  std::ranges::sort(overestimates_, {}, [](const Overestimate& over) {
+    return std::pair(over.truth - over.estimate, over.node);
+  });
 }
 
 }  // namespace roadstar

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "base/error.hpp"
 
@@ -26,7 +27,9 @@ std::vector<EstimatesCheck::Drop> drops_of(const Pricing& pricing, const Estimat
       drops.push_back({map.node_of(state), map.node_of(next), table(state), table(next), pricing.cost(arc)});
     }
   }
-  std::ranges::stable_sort(drops, {}, [](const auto& drop) { return drop.road + drop.after - drop.before; });
+  std::ranges::sort(drops, {}, [](const auto& drop) {
+    return std::tuple(drop.road + drop.after - drop.before, drop.from, drop.to);
+  });
   // Parallel roads and turn rules give several arcs between two nodes.
   std::set<std::pair<NodeId, NodeId>> listed;
   std::erase_if(drops, [&](const auto& drop) { return !listed.emplace(drop.from, drop.to).second; });

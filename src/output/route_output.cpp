@@ -7,6 +7,7 @@ namespace roadstar::output {
 std::vector<std::pair<std::size_t, std::size_t>> leg_ranges(const Route& route) {
   if (route.legs.empty()) return {{0, route.stretches.size()}};
   std::vector<std::pair<std::size_t, std::size_t>> ranges;
+  ranges.reserve(route.legs.size());
   for (const Route::Leg& leg : route.legs)
     ranges.emplace_back(ranges.empty() ? 0 : ranges.back().second, leg.end);
   return ranges;

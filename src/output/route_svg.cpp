@@ -59,6 +59,7 @@ std::string route_svg(std::span<const Route> routes) {
   const Route& first = routes.front();
   const MapView view(*first.map, std::move(focus), panel_width(routes.size()));
   std::vector<Panel> panels;
+  panels.reserve(routes.size());
   for (std::size_t i = 0; i < routes.size(); ++i) panels.push_back(panel_of(view, routes[i], searches[i]));
   return svg_page(first.from.name + " to " + first.to.name, panels);
 }

@@ -66,7 +66,7 @@ std::string directions_text(const Route& route) {
 }
 
 std::string total_text(const Route& route) {
-  const std::string exact = "Total: " + route.metric->text_with_unit(route.cost);
+  std::string exact = "Total: " + route.metric->text_with_unit(route.cost);
   if (!route.map->info().streets) return exact;
   const auto total = [&](std::string_view name) {
     const Metric& metric = route.map->metric(name);

@@ -109,7 +109,7 @@ void Canvas::towns(const std::function<std::string(NodeId)>& detail) {
     const bool on_route = node != NodeId::none && std::ranges::binary_search(passed_, node);
     if (view_->shows(at)) towns.push_back({(places.population(place) + 1) * (on_route ? 5 : 1), place, at});
   }
-  std::ranges::stable_sort(towns, std::greater{}, &Town::rank);
+  std::ranges::sort(towns, {}, [](const Town& town) { return std::pair(-town.rank, town.place); });
   // A town whose name finds no room must not hand its place to a village far down the list.
   towns.resize(std::min(towns.size(), static_cast<std::size_t>(view_->width() * view_->height() / 4000)));
   for (const Town& town : towns) {

@@ -1,7 +1,6 @@
 #include "output/svg/road_layer.hpp"
 
 #include <algorithm>
-#include <boost/container_hash/hash.hpp>
 #include <unordered_set>
 
 #include "output/svg/elements.hpp"
@@ -41,17 +40,20 @@ class Thinner {
   }
 
  private:
-  using Cell = std::pair<long, long>;
+  // Sixteen bits each way span the view many times over.
+  [[nodiscard]] std::uint64_t cell_of(Pixel pixel) const {
+    return (std::lround(pixel.x / grid_) & 0xffff) << 16 | (std::lround(pixel.y / grid_) & 0xffff);
+  }
 
   bool is_new(Pixel from, Pixel to) {
-    const Cell a(std::lround(from.x / grid_), std::lround(from.y / grid_));
-    const Cell b(std::lround(to.x / grid_), std::lround(to.y / grid_));
-    return a != b && drawn_.emplace(std::min(a, b), std::max(a, b)).second;
+    const std::uint64_t a = cell_of(from);
+    const std::uint64_t b = cell_of(to);
+    return a != b && drawn_.insert(std::min(a, b) << 32 | std::max(a, b)).second;
   }
 
   double grid_;
   PathData minor_, main_, ferries_;
-  std::unordered_set<std::pair<Cell, Cell>, boost::hash<std::pair<Cell, Cell>>> drawn_;
+  std::unordered_set<std::uint64_t> drawn_;
   double ink_ = 0;
 };
 
