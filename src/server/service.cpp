@@ -3,13 +3,19 @@
 #include <chrono>
 
 #include "server/access.hpp"
-#include "server/job.hpp"
+#include "server/api/endpoints.hpp"
 #include "server/osrm/services.hpp"
+#include "server/page_files.hpp"
 
 namespace roadstar::server {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr Choice<Response (*)(Job&)> kEndpoints[] = {{"/api/map", api::map},     {"/api/places", api::places},
+                                                     {"/api/roads", api::roads}, {"/api/tile", api::tile},
+                                                     {"/api/route", api::route}, {"/api/spread", api::spread},
+                                                     {"/api/reach", api::reach}};
 
 // A client that only closed its sending side looks like one that has gone, so short searches go on.
 constexpr double kSecondsBeforeGivingUp = 0.25;
@@ -50,6 +56,10 @@ Response Service::answer(const Request& request) try {
   job.options.settings.limits.poll = watch_over(request, settings_.timeout_seconds);
   const std::string& path = job.target.path();
   if (path == "/health") return {.body = R"({"status":"ok"})"};
+  if (const auto endpoint = find_choice(kEndpoints, path)) return (*endpoint)(job);
+  if (auto file = page_file(path)) return std::move(*file);
+  if (path.starts_with("/api/") || path.find('/', 1) == std::string::npos)
+    return error_response(404, "InvalidUrl", fmt::format("there is nothing at {}", quote(path)));
   return {.body = osrm::answer(job)};
 } catch (const Refusal& refusal) {
   return error_response(400, refusal.code(), refusal.what());

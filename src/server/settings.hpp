@@ -20,5 +20,6 @@ inline constexpr std::size_t kMostNearest = 100;
 inline constexpr std::size_t kMostAlternatives = 3;
 inline constexpr std::size_t kMostClosures = 500;
 inline constexpr std::size_t kMostPlaces = 1000;
+inline constexpr std::size_t kMostTracedSteps = 400'000;
 
 }  // namespace roadstar::server

@@ -1,0 +1,129 @@
+#include "output/geojson.hpp"
+#include "output/reach_output.hpp"
+#include "output/route_output.hpp"
+#include "planner/closures.hpp"
+#include "planner/locate.hpp"
+#include "planner/trip.hpp"
+#include "server/api/endpoints.hpp"
+#include "server/api/square.hpp"
+
+namespace roadstar::server::api {
+namespace {
+
+using output::JsonWriter;
+
+enum class ReachFormat { json, geojson, areas };
+constexpr Choice<ReachFormat> kReachFormats[] = {
+    {"json", ReachFormat::json}, {"geojson", ReachFormat::geojson}, {"areas", ReachFormat::areas}};
+
+// Spreads are drawn on a grid of this many steps along each side of the square.
+constexpr double kGrid = 1 << 26;
+
+void read_conditions(Job& job) {
+  job.options.metric = &job.atlas().metric(job.target.text("cost").value_or(""));
+  const auto things = job.target.texts("avoid");
+  check_count(things.size(), kMostClosures, "closures");
+  for (const std::string& thing : things) {
+    job.poll();
+    avoid(job.atlas(), std::span(&thing, 1), job.options.conditions);
+  }
+}
+
+Route plan(Job& job) {
+  Target& target = job.target;
+  std::vector<std::string> places = target.texts("via");
+  places.insert(places.begin(), target.required("from"));
+  places.push_back(target.required("to"));
+  check_count(places.size(), kMostRoutePoints, "places");
+  const auto alternatives = target.count("alternatives");
+  check_count(alternatives.value_or(0), kMostAlternatives, "alternatives");
+  RouteOptions& options = job.options;
+  if (const auto name = target.text("algorithm")) options.algorithm = search::algorithm_named(*name);
+  if (const auto name = target.text("heuristic")) options.heuristic = heuristic_named(*name);
+  options.settings.weight = target.number("weight").value_or(1);
+  options.settings.limits.max_expansions = target.count("max_expansions");
+  read_conditions(job);
+  target.finish();
+  job.router.configure(options);
+  return plan_trip(job.router, places, alternatives);
+}
+
+void write_lines(JsonWriter& json, const Route& route) {
+  json.key("lines").begin_array();
+  output::write_points(json, route.line());
+  for (const Route& other : route.alternatives) output::write_points(json, other.line());
+  json.end_array();
+}
+
+// Four numbers an expansion: the move from the node before to this one, and from this one to its parent.
+void write_moves(JsonWriter& json, const Route& route) {
+  const RoadMap& map = *route.map;
+  const search::Trace& trace = *route.trace;
+  const Square square(map);
+  const auto cell_of = [&](search::NodeNumber number) {
+    const std::uint64_t state = trace.nodes[number].state;
+    const StateId own = map.graph().state_count();
+    const geo::Point point = square.project(state < own ? map.point(map.node_of(static_cast<StateId>(state)))
+                                            : state == own ? route.from.point
+                                                           : route.to.point);
+    return std::pair(std::llrint(point.x * kGrid), std::llrint(point.y * kGrid));
+  };
+  json.member("grid", kGrid).key("moves").begin_array();
+  std::pair<long long, long long> last;
+  for (const auto& step : std::span(trace.steps).first(std::min(trace.steps.size(), kMostTracedSteps))) {
+    const search::NodeNumber parent = trace.nodes[step.node].parent;
+    const auto cell = cell_of(step.node);
+    const auto from = parent == 0 ? cell : cell_of(parent);
+    json.value(cell.first - last.first).value(cell.second - last.second);
+    json.value(from.first - cell.first).value(from.second - cell.second);
+    last = cell;
+  }
+  json.end_array();
+}
+
+}  // namespace
+
+Response route(Job& job) {
+  job.options.trace = job.target.flag("trace", false);
+  const Route found = plan(job);
+  if (found.trace) check_count(found.trace->steps.size(), kMostTracedSteps, "expansions in a trace");
+  Response response;
+  JsonWriter json(response.body);
+  output::write_route_members(json.begin_object(), found);
+  write_lines(json, found);
+  json.end_object();
+  return response;
+}
+
+Response spread(Job& job) {
+  if (!job.map().positioned()) refuse("DisabledDataset", "drawing a search needs a position for every node");
+  job.options.trace = true;
+  const Route found = plan(job);
+  Response response;
+  JsonWriter json(response.body);
+  output::write_summary_members(json.begin_object(), found);
+  write_lines(json, found);
+  write_moves(json, found);
+  json.end_object();
+  return response;
+}
+
+Response reach(Job& job) {
+  const std::string from = job.target.required("from");
+  const auto within = job.target.texts("within");
+  const auto direction =
+      job.target.flag("reverse", false) ? Flood::Direction::inward : Flood::Direction::outward;
+  const ReachFormat format = job.target.choice("format", kReachFormats);
+  read_conditions(job);
+  job.target.finish();
+  const Atlas& atlas = job.atlas();
+  const Metric& metric =
+      job.target.text("cost") ? *job.options.metric : metric_for_limits(atlas, atlas.metric(), within);
+  const Reach found = roadstar::reach(atlas, {atlas.map(), metric, &job.options.conditions},
+                                      locate(atlas, from), within, direction);
+  job.poll();
+  if (format == ReachFormat::json) return {.body = output::write_reach(found, output::Format::json)};
+  return {.body = output::reach_geojson(found, format == ReachFormat::areas), .type = "application/geo+json"};
+}
+
+}  // namespace roadstar::server::api
