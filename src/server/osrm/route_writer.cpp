@@ -18,6 +18,12 @@ constexpr Choice<double> kGeometries[] = {
 // A simplified line is right to a pixel when the whole route is this many wide.
 constexpr double kOverviewPixels = 1000;
 
+// As JSON.
+std::string_view mode_of(const RoadMap& map) {
+  const std::string_view profile = map.info().profile;
+  return profile == "foot" ? R"("walking")" : profile == "bike" ? R"("cycling")" : R"("driving")";
+}
+
 // The names of the two longest steps, in the order of travel.
 std::string summary_of(std::vector<std::pair<double, const Step*>> steps) {
   const auto label = [](const Step* step) { return step->name.empty() ? step->ref : step->name; };
@@ -58,6 +64,7 @@ Detail Detail::read(Target& target) {
 void RouteWriter::write(const Route& route) {
   points_.clear();
   leg_ends_.clear();
+  mode_ = mode_of(*route.map);
   Measures total;
   json_.begin_object().key("legs").begin_array();
   if (route.legs.empty()) total = write_leg({route, route.from, route.to, 0, route.stretches.size()});
@@ -140,7 +147,7 @@ void RouteWriter::write_step(const Step& step, std::span<const geo::Point> line)
   if (step.exit > 0) json_.member("exit", step.exit);
   json_.member("bearing_before", step.bearing_before).member("bearing_after", step.bearing_after);
   write_location(json_.key("location"), line.front()).end_object();
-  json_.key("mode").raw(step.ferry ? R"("ferry")" : R"("driving")").key("driving_side").raw(R"("right")");
+  json_.key("mode").raw(step.ferry ? R"("ferry")" : mode_).key("driving_side").raw(R"("right")");
   json_.member("name", step.name).member_unless_empty("ref", step.ref);
   write_intersection(step, line.front());
 }

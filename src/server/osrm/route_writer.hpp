@@ -51,6 +51,7 @@ class RouteWriter {
   output::JsonWriter& json_;
   const Gauge& gauge_;
   const Detail& detail_;
+  std::string_view mode_;
   std::vector<geo::Point> points_;
   std::vector<std::size_t> starts_;    // of this leg's stretches, and then its last point
   std::vector<std::size_t> leg_ends_;  // the last point of each leg

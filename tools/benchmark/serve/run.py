@@ -1,0 +1,140 @@
+"""Measures `roadstar serve` on one thread with wrk, on loopback, and prints a Markdown table."""
+
+import argparse
+import json
+import random
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+import urllib.parse
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+MALTA = HERE.parents[3] / "shared/data/osm/malta.osm.pbf"
+POINTS = 1000
+ROUNDS = 3
+ROUTES = {"no geometry": "overview=false", "overview": "steps=false", "steps": "steps=true&overview=full"}
+MEMORY_ROUNDS = 4
+# Proxies named in the environment have no place on loopback.
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def get(url: str) -> bytes:
+    with OPENER.open(url, timeout=60) as reply:
+        return bytes(reply.read())
+
+
+@contextmanager
+def serving(program: Path, compiled: Path) -> Iterator[tuple[str, int]]:
+    """Yields the address and the process id."""
+    command = [str(program), "serve", "--map", str(compiled), "--port", "0", "--threads", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            yield server.stdout.readline().split()[-1], server.pid
+        finally:
+            server.terminate()
+
+
+def points_near_roads(address: str, chance: random.Random) -> list[str]:
+    """Points as lon,lat: each up to about 20 m from a junction of a road drawn at random."""
+    road_count = json.loads(get(f"{address}/api/map"))["roads"]
+    points = []
+    for _ in range(POINTS):
+        road = json.loads(get(f"{address}/api/roads?called=%23{chance.randint(1, road_count)}"))[0]
+        points.append(",".join(f"{degrees + chance.uniform(-2e-4, 2e-4):.6f}" for degrees in road["line"][0]))
+    return points
+
+
+def joined_pairs(addresses: list[str], points: list[str], chance: random.Random) -> list[str]:
+    """Route targets, without options, for which every server finds a route."""
+    tables = [json.loads(get(f"{address}/table/v1/driving/{';'.join(points)}")) for address in addresses]
+    pairs = [chance.sample(range(POINTS), 2) for _ in range(5 * POINTS)]
+    return [
+        f"/route/v1/driving/{points[start]};{points[end]}"
+        for start, end in pairs
+        if all(table["durations"][start][end] is not None for table in tables)
+    ]
+
+
+def wrk(address: str, targets: list[str], seconds: int, *count: str) -> str:
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write("\n".join(targets))
+        file.flush()
+        command = ["wrk", "-t1", "-c8", f"-d{seconds}s", "-s", str(HERE / "targets.lua"), address, "--"]
+        report = subprocess.check_output([*command, file.name, *count], text=True)
+    if "Non-2xx" in report:
+        raise SystemExit(f"{address} refused some requests:\n{report}")
+    return report
+
+
+def requests_a_second(address: str, targets: list[str], seconds: int) -> float:
+    return float(re.findall(r"Requests/sec:\s*(\S+)", wrk(address, targets, seconds))[0])
+
+
+def table_milliseconds(address: str, points: list[str]) -> float:
+    start = time.perf_counter()
+    get(f"{address}/table/v1/driving/{';'.join(points)}")
+    return 1000 * (time.perf_counter() - start)
+
+
+def print_row(job: str, rounds: list[list[float]], unit: str) -> None:
+    """Each round holds a figure for each server; they take turns, so a busy moment hurts both."""
+    medians = [statistics.median(figures) for figures in zip(*rounds, strict=True)]
+    cells = [f"{median:,.0f}{unit}" for median in medians]
+    if len(medians) > 1:
+        ratio = medians[0] / medians[1]
+        cells.append(f"{ratio if unit == '/s' else 1 / ratio:.1f}x")
+    print(f"| {job} | {' | '.join(cells)} |", flush=True)
+
+
+def print_memory(address: str, process: int, routes: list[str], requests: int) -> None:
+    targets = [f"{route}?{options}" for route in routes for options in ROUTES.values()]
+    each = requests // MEMORY_ROUNDS
+    print("\n| after route requests | resident memory |\n| ---: | ---: |")
+    for done in range(MEMORY_ROUNDS + 1):
+        if done > 0 and "replies: all" not in wrk(address, targets, 300, str(each)):
+            raise SystemExit(f"the server took over five minutes for {each:,} requests")
+        kilobytes = int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0])
+        print(f"| {done * each:,} more | {kilobytes / 1024:.1f} MB |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="the roadstar binary")
+    parser.add_argument("--map", type=Path, default=MALTA, help="an OpenStreetMap extract (default: Malta)")
+    parser.add_argument("--peer", metavar="URL", help="an OSRM server on loopback, with that map and one thread")
+    parser.add_argument("--seconds", type=int, default=2, help="the length of each run of wrk")
+    parser.add_argument("--requests", type=int, default=1_000_000, help="for the memory check; 0 skips it")
+    options = parser.parse_args()
+    if options.peer and urllib.parse.urlsplit(options.peer).hostname not in ("127.0.0.1", "localhost", "::1"):
+        parser.error(f"--peer {options.peer} is not on loopback")
+
+    program = options.program.resolve()
+    with tempfile.TemporaryDirectory() as folder:
+        compiled = Path(folder) / "map.roadstar"
+        subprocess.run([program, "build", "--map", options.map, "--output", compiled], check=True)
+        with serving(program, compiled) as (address, process):
+            addresses = [address, options.peer.rstrip("/")] if options.peer else [address]
+            chance = random.Random(1)
+            points = points_near_roads(address, chance)
+            routes = joined_pairs(addresses, points, chance)
+            print("| job | roadstar |" + (" OSRM | speed-up |" if options.peer else ""))
+            print("| --- |" + " ---: |" * (2 * len(addresses) - 1))
+            for job, query in ROUTES.items():
+                targets = [f"{route}?{query}" for route in routes]
+                rates = [[requests_a_second(a, targets, options.seconds) for a in addresses] for _ in range(ROUNDS)]
+                print_row(f"route, {job}", rates, "/s")
+            times = [[table_milliseconds(a, points) for a in addresses] for _ in range(2 * ROUNDS)]
+            print_row(f"table, {POINTS:,} x {POINTS:,}", times, " ms")
+            if options.requests > 0:
+                print_memory(address, process, routes, options.requests)
+
+
+if __name__ == "__main__":
+    main()
