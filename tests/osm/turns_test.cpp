@@ -1,6 +1,8 @@
+#include <map>
 #include <random>
 
 #include "osm/support/drawn_streets.hpp"
+#include "planner/trip.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -78,6 +80,14 @@ TEST_CASE("an only_ restriction bans every other way on") {
   }
 }
 
+TEST_CASE("every algorithm obeys a restriction") {
+  const DrawnStreets map("a b c\n\n  d e", {"ab", "bc", "bd", "ced", "ab b bd | restriction=no_right_turn"});
+  for (const char* name : {"astar", "ucs", "greedy", "bfs", "dfs", "ids", "ida", "hierarchy"}) {
+    Router router(map.atlas(), {.algorithm = search::algorithm_named(name)});
+    CHECK(letters_of(router.route(place_of('a'), place_of('d'))) == "abced");
+  }
+}
+
 TEST_CASE("no_u_turn on a way that runs through its via leaves the way open") {
   CHECK(DrawnStreets("a b c", {"abc", "abc b abc | restriction=no_u_turn"}).way("ac") == "abc");
 }
@@ -104,6 +114,12 @@ TEST_CASE("zones are only for the ends of a route") {
     CHECK(map.way("ah") == "abcfgh");
     CHECK(map.way("he") == "hgfcde");
     CHECK(map.way("ae") == "aije");
+  }
+  SUBCASE("a zone that was entered for a stop may be left") {
+    const DrawnStreets map(kPicture, {"ab", "bcd | access=destination", "de", "aije"});
+    Router router(map.atlas());
+    const std::string stops[] = {place_of('a'), place_of('c'), place_of('e')};
+    CHECK(letters_of(plan_trip(router, stops)) == "abcde");
   }
   SUBCASE("a private gate lets in those who are going behind it") {
     const DrawnStreets map(kPicture, {"abcde", "cfgh", "f | barrier=gate | access=private"});
