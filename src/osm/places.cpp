@@ -162,7 +162,7 @@ std::vector<Place> places_of(const Extract& extract) {
     if (middle.known())
       pieces.push_back({std::uint64_t{spelling_of(way.name)} << 32 | finder.town_at(middle), &way, middle});
   }
-  std::ranges::stable_sort(pieces, {}, &Piece::street);
+  std::ranges::sort(pieces, {}, [](const Piece& piece) { return std::pair(piece.street, piece.way); });
 
   std::vector<Place> places;
   places.reserve(extract.towns.size());

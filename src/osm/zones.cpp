@@ -31,7 +31,8 @@ std::vector<StateId> open_networks(const Streets& streets, const TurnBans& bans,
     const bool is_open = streets.access(bans.last_of(trail)) == Access::open;
     if (is_open && sizes[components[trail]]++ == 0) seeds.push_back(trail);
   }
-  std::ranges::stable_sort(seeds, std::greater(), [&](StateId seed) { return sizes[components[seed]]; });
+  std::ranges::sort(seeds, std::greater(),
+                    [&](StateId seed) { return std::pair(sizes[components[seed]], ~seed); });
   return seeds;
 }
 
