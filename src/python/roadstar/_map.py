@@ -1,0 +1,246 @@
+"""An open map and its queries."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._errors import FilePath, InputError, counted, existing
+from ._places import NodeIds, Place, Places, batch_of
+from ._results import Reach, Route, Tour
+
+Avoided = str | int | Iterable[str | int]
+
+# Bounds the memory that a batch needs beside its result, and the time for which it holds the GIL.
+_PAIRS_AT_ONCE = 1 << 16
+
+
+def _texts(values: str | float | Iterable[str | float]) -> list[str]:
+    several = isinstance(values, Iterable) and not isinstance(values, str)
+    return [str(value) for value in (values if several else [values])]  # type: ignore[union-attr]
+
+
+def _query(cost: str | None, avoid: Avoided, delays: FilePath | None, **search: Any) -> _native.Query:
+    return _native.Query(cost or "", _texts(avoid), existing(delays), **search)
+
+
+class Map:
+    """A road map, from `load`, `from_networkx` or `from_edges`. Any number of threads may share it.
+
+    A place is a node's id, a name such as "Birmingham, GB", or a point that snaps to the nearest road:
+    (lat, lon), or on a plane (x, y). Many places are a list, an array of ids, an array of shape (n, 2), or
+    a DataFrame with a column `place` or with `lat` and `lon`.
+
+    Every query takes these keywords:
+        cost: which of `costs` to minimise.
+        avoid: roads (by id or name), towns, "id:7" for a node, or "toll", "ferry" or "motorway".
+        delays: a CSV file of roads that cost more today.
+    """
+
+    __module__ = "roadstar"
+
+    notes: tuple[str, ...]
+    """How the input was read: which fields were taken for what, and which way the roads run."""
+
+    def __init__(self, session: _native.Session, notes: Iterable[str], own: Mapping[Hashable, str]) -> None:
+        self._session = session
+        self._ids = NodeIds(session, own)
+        self.notes = tuple(notes)
+
+    @property
+    def nodes(self) -> NDArray[Any]:
+        """The ids of all nodes: 64-bit integers if every one is an integer, and otherwise objects."""
+        return self._ids.ids
+
+    @property
+    def costs(self) -> dict[str, str]:
+        """The costs that a query can minimise, each with its unit. The default comes first."""
+        return {self._session.cost: ""} | self._session.units()
+
+    def route(
+        self,
+        origin: Place,
+        destination: Place,
+        *,
+        via: Places = (),
+        alternatives: int = 0,
+        cost: str | None = None,
+        avoid: Avoided = (),
+        delays: FilePath | None = None,
+        algorithm: str | None = None,
+        heuristic: str | None = None,
+        weight: float = 1,
+        memory: int | None = None,
+        max_expansions: int | None = None,
+        timeout: float | None = None,
+        trace: bool = False,
+    ) -> Route:
+        """The cheapest route between two places.
+
+        Args:
+            via: stops on the way, in order.
+            alternatives: also find up to this many different routes.
+            algorithm: "astar", "ucs", "greedy", "hill", "bfs", "dfs", "ids", "ida", "sma" or "hierarchy".
+                The default is "hierarchy" if the cost has an index, and otherwise "astar".
+            heuristic: "great-circle", "table" or "zero".
+            weight: for weighted A*, which finds a route of at most this many times the best cost.
+            memory: the nodes that "ids", "ida" or "sma" may hold.
+            max_expansions: stop after this many expansions.
+            timeout: stop after this many seconds.
+            trace: keep each expansion, for the route's text, picture and `to_dict`.
+
+        Raises:
+            NoRouteError: no road leads there.
+            SearchStoppedError: the search ended at a limit or in a dead end.
+            InputError: a place is unknown, ambiguous or far from every road, or an option is wrong.
+        """
+        stops = [origin, *batch_of(via), destination]
+        counted("alternatives", alternatives, 0, 1000)
+        if len(stops) > 2 and (alternatives or trace):
+            raise InputError("`via` does not go with `alternatives` or `trace`; ask for one leg at a time")
+        query = _query(
+            cost,
+            avoid,
+            delays,
+            algorithm=algorithm or "",
+            heuristic=heuristic or "",
+            weight=weight,
+            memory=counted("memory", memory, 1, 10**9),
+            max_expansions=counted("max_expansions", max_expansions, 0, 10**15),
+            timeout=timeout,
+            trace=trace,
+        )
+        return Route(self._session.route(self._ids.numbers, stops, query, alternatives), self._ids)
+
+    def routes(
+        self,
+        origins: Places,
+        destinations: Places,
+        *,
+        cost: str | None = None,
+        avoid: Avoided = (),
+        delays: FilePath | None = None,
+        algorithm: str | None = None,
+    ) -> NDArray[np.float64]:
+        """The cost from each origin to the destination at the same position, on all cores.
+
+        It is `inf` where there is no route, and NaN where an `algorithm` such as "hill" gave up.
+        For more than a few thousand pairs, call `build_index` first.
+        """
+        query = _query(cost, avoid, delays, algorithm=algorithm or "")
+        return np.concatenate([costs for costs, _ in self._pairs(origins, destinations, query, False)])
+
+    def paths(
+        self,
+        origins: Places,
+        destinations: Places,
+        *,
+        cost: str | None = None,
+        avoid: Avoided = (),
+        delays: FilePath | None = None,
+        algorithm: str | None = None,
+    ) -> list[NDArray[Any]]:
+        """Like `routes`, but gives each route's node ids; the array is empty where there is no route."""
+        query = _query(cost, avoid, delays, algorithm=algorithm or "")
+        parts = self._pairs(origins, destinations, query, True)
+        return [ids for _, paths in parts for ids in map(self.nodes.take, paths)]
+
+    def _pairs(
+        self, origins: Places, destinations: Places, query: _native.Query, with_paths: bool
+    ) -> Iterator[tuple[NDArray[np.float64], list[NDArray[np.uint32]]]]:
+        starts, ends = batch_of(origins), batch_of(destinations)
+        if len(starts) != len(ends):
+            raise InputError(
+                f"there are {len(starts)} origins and {len(ends)} destinations; "
+                "give as many of each, or use `matrix` for all pairs"
+            )
+        for first in range(0, max(len(starts), 1), _PAIRS_AT_ONCE):
+            part = slice(first, first + _PAIRS_AT_ONCE)
+            yield self._session.routes(self._ids.numbers, starts[part], ends[part], query, with_paths)
+
+    def matrix(
+        self,
+        origins: Places,
+        destinations: Places | None = None,
+        *,
+        cost: str | None = None,
+        avoid: Avoided = (),
+        delays: FilePath | None = None,
+    ) -> NDArray[np.float64]:
+        """The cost from every origin (a row) to every destination (a column), on all cores.
+
+        It is `inf` where there is no route. The destinations default to the origins.
+        """
+        starts = batch_of(origins)
+        ends = starts if destinations is None else batch_of(destinations)
+        return self._session.matrix(self._ids.numbers, starts, ends, _query(cost, avoid, delays))
+
+    def reach(
+        self,
+        origin: Place,
+        within: float | str | Iterable[float | str],
+        *,
+        reverse: bool = False,
+        cost: str | None = None,
+        avoid: Avoided = (),
+        delays: FilePath | None = None,
+    ) -> Reach:
+        """Everything within a cost of a place.
+
+        Args:
+            within: one limit or several: numbers in the cost's unit, or texts such as "10min" and "5 km".
+            reverse: what can reach the place, instead.
+        """
+        query = _query(cost, avoid, delays)
+        found = self._session.reach(self._ids.numbers, origin, _texts(within), query, reverse)
+        return Reach(found, self._ids)
+
+    def tour(
+        self,
+        places: Places,
+        *,
+        round_trip: bool = True,
+        keep_last: bool = False,
+        cost: str | None = None,
+        avoid: Avoided = (),
+        delays: FilePath | None = None,
+    ) -> Tour:
+        """The cheapest order to visit up to 1000 places, starting at the first; exact for up to 16.
+
+        Args:
+            round_trip: return to the first place. Otherwise the tour ends wherever is cheapest.
+            keep_last: end at the last place, and don't return.
+
+        Raises:
+            NoRouteError: some place cannot be reached or left.
+        """
+        query = _query(cost, avoid, delays)
+        returns = round_trip and not keep_last
+        found = self._session.tour(self._ids.numbers, batch_of(places), query, returns, True, keep_last)
+        return Tour(found, self._ids)
+
+    def locate(self, places: Places) -> NDArray[np.float64]:
+        """Where each place lies on the roads: a row of (lat, lon), or on a plane (x, y); NaN if unknown."""
+        return self._session.positions(self._ids.numbers, batch_of(places))
+
+    def build_index(self, cost: str | None = None) -> None:
+        """Builds the speed-up index for a cost in memory, unless it has one. Later queries use it."""
+        self._session.build_index(cost or "")
+
+    def save(self, path: FilePath, *, costs: str | Iterable[str] = ()) -> None:
+        """Writes a compiled map, which opens at once; or, if the name ends so, .json or .geojson.
+
+        A compiled map holds an index for the default cost and for each of `costs`. Ids are kept as text, so
+        they load as integers if all are, and otherwise as strings.
+        """
+        existing(Path(path).parent)
+        self._session.save(str(Path(path).absolute()), _texts(costs))
+
+    def __repr__(self) -> str:
+        session = self._session
+        title = f"Map {session.name}".strip()
+        costs = ", ".join(f"{name} ({unit})" if unit else name for name, unit in self.costs.items())
+        return f"<{title}: {session.node_count} nodes, {session.road_count} roads; costs: {costs}>"

@@ -1,0 +1,180 @@
+#include "python/session.hpp"
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "output/map_output.hpp"
+#include "planner/alternatives.hpp"
+#include "planner/closures.hpp"
+#include "planner/cost_matrix.hpp"
+#include "planner/explain.hpp"
+#include "planner/query_files.hpp"
+#include "planner/trip.hpp"
+
+namespace roadstar::python {
+namespace {
+
+using search::Algorithm;
+
+constexpr double kNoRoute = std::numeric_limits<double>::infinity();
+
+// Hands out items in runs, so that quick ones do not fight over the counter or over cache lines.
+template <class Job>
+void in_runs(std::size_t count, unsigned threads, LongCall& call, const Job& job) {
+  const std::size_t run = std::clamp<std::size_t>(count / 128 / thread_count(threads), 1, 64);
+  parallel_for((count + run - 1) / run, threads, [&](unsigned worker, std::size_t item) {
+    call.poll();
+    for (std::size_t i = item * run; i < std::min(count, (item + 1) * run); ++i) job(worker, i);
+  });
+}
+
+}  // namespace
+
+std::vector<NodeId> nodes_of(const Route& route) {
+  std::vector<NodeId> nodes;
+  if (!route.found()) return nodes;
+  nodes.reserve(route.stretches.size() + 1);
+  for (const Waypoint& point : waypoints(route)) {
+    if (point.node != NodeId::none) nodes.push_back(point.node);
+  }
+  return nodes;
+}
+
+RouteOptions Session::options_for(const Query& query, LongCall& call, const Metric* metric) const {
+  RouteOptions options{.metric = metric != nullptr ? metric : &atlas_.metric(query.cost),
+                       .settings = {{query.max_expansions, query.timeout, [&call] { call.poll(); }},
+                                    query.weight,
+                                    query.memory},
+                       .trace = query.trace};
+  if (!query.heuristic.empty()) options.heuristic = heuristic_named(query.heuristic);
+  if (!query.algorithm.empty()) {
+    options.algorithm = search::algorithm_named(query.algorithm);
+  } else if (atlas_.has_index(*options.metric) && !query.trace && !options.heuristic && query.weight == 1) {
+    options.algorithm = Algorithm::hierarchy;
+  }
+  avoid(atlas_, query.avoid, options.conditions);
+  if (!query.delays.empty()) read_delays(atlas_, *options.metric, query.delays, "", options.conditions);
+  return options;
+}
+
+std::unique_ptr<Router> Session::borrow(RouteOptions options) {
+  std::unique_ptr<Router> router;
+  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
+    router = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  if (!router) return std::make_unique<Router>(atlas_, std::move(options));
+  router->configure(std::move(options));
+  return router;
+}
+
+void Session::give_back(std::unique_ptr<Router> router) {
+  const std::lock_guard lock(mutex_);
+  idle_.push_back(std::move(router));
+}
+
+Route Session::route(std::span<const Spot> stops, const Query& query, std::size_t alternatives) {
+  LongCall call;
+  const std::vector<Location> locations = locate_trip(atlas_, stops);
+  auto router = borrow(options_for(query, call));
+  Route found = route_through(*router, locations);
+  explain_fully(*router, found);
+  if (alternatives > 0) add_alternatives(*router, found, alternatives);
+  give_back(std::move(router));
+  return found;
+}
+
+Tour Session::tour(std::span<const Spot> stops, const Query& query, TourShape shape) {
+  LongCall call;
+  std::vector<Location> locations = locate_trip(atlas_, stops);
+  auto router = borrow(options_for(query, call));
+  Tour found = plan_tour(*router, std::move(locations), shape, atlas_.threads());
+  give_back(std::move(router));
+  return found;
+}
+
+Reach Session::reach(const Spot& origin, std::span<const std::string> within, const Query& query,
+                     bool reverse) const {
+  LongCall call;
+  const Metric& metric =
+      query.cost.empty() ? metric_for_limits(atlas_, atlas_.metric(), within) : atlas_.metric(query.cost);
+  const RouteOptions options = options_for(query, call, &metric);
+  return roadstar::reach(atlas_, {atlas_.map(), metric, &options.conditions}, locate_spot(atlas_, origin),
+                         within, reverse ? Flood::Direction::inward : Flood::Direction::outward);
+}
+
+void Session::routes(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
+                     std::span<double> costs, std::vector<std::vector<NodeId>>* paths) {
+  LongCall call;
+  const RouteOptions options = options_for(query, call);
+  // Built here, where Ctrl-C reaches it.
+  if (options.algorithm == Algorithm::hierarchy) atlas_.index(*options.metric);
+  std::vector<std::unique_ptr<Router>> routers(thread_count(atlas_.threads()));
+  const auto answer = [&](unsigned worker, std::size_t i) {
+    if (!routers[worker]) routers[worker] = borrow(options);
+    const auto [from, to] = locate_ends(atlas_, origins[i], destinations[i]);
+    const Route found = paths != nullptr ? routers[worker]->route(from, to) : routers[worker]->cost(from, to);
+    const bool decided = found.found() || found.status == search::Status::no_route;
+    costs[i] = !decided ? std::nan("") : found.found() ? options.metric->value(found.cost) : kNoRoute;
+    if (paths != nullptr) (*paths)[i] = nodes_of(found);
+  };
+  call.watch([&] { in_runs(costs.size(), atlas_.threads(), call, answer); });
+  for (auto& router : routers) {
+    if (router) give_back(std::move(router));
+  }
+}
+
+std::vector<Location> Session::locate_each(std::span<const Spot> spots, LongCall& call) const {
+  std::vector<Location> locations(spots.size());
+  in_runs(spots.size(), atlas_.threads(), call,
+          [&](unsigned, std::size_t i) { locations[i] = locate_spot(atlas_, spots[i]); });
+  return locations;
+}
+
+void Session::matrix(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
+                     std::span<double> costs) const {
+  LongCall call;
+  const RouteOptions options = options_for(query, call);
+  const std::vector<Location> sources = locate_each(origins, call);
+  const std::vector<Location> targets = locate_each(destinations, call);
+  if (costs.empty()) return;
+  const double ticks_per_unit = options.metric->ticks_per_unit();
+  CostMatrix(atlas_, options, targets, sources.size())
+      .for_each_row(sources, atlas_.threads(), [&](std::size_t source, const CostMatrix::Row& row) {
+        std::ranges::transform(row.costs, &costs[source * targets.size()], [=](Cost cost) {
+          return cost < kUnreachable ? static_cast<double>(cost) / ticks_per_unit : kNoRoute;
+        });
+      });
+}
+
+std::vector<geo::Point> Session::positions(std::span<const Spot> spots) const {
+  LongCall call;
+  std::vector<geo::Point> points(spots.size());
+  in_runs(spots.size(), atlas_.threads(), call,
+          [&](unsigned, std::size_t i) { points[i] = locate_spot(atlas_, spots[i]).point; });
+  return points;
+}
+
+void Session::build_index(const std::string& cost) const {
+  const LongCall call;
+  atlas_.index(atlas_.metric(cost));
+}
+
+void Session::save(const std::string& path, const std::vector<std::string>& costs) const {
+  using output::Format;
+  LongCall call;
+  const auto format = output::format_of_file(path);
+  if (format && format != Format::json && format != Format::geojson)
+    fail("a map cannot be saved as {}; end the name with .roadstar, .json or .geojson", quote(path));
+  OutputFile file(path);
+  if (format) {
+    output::write_map(atlas_.map(), atlas_.metric(), *format, [&](std::string_view text) {
+      call.poll();
+      file.write(text);
+    });
+  } else {
+    atlas_.save(file, costs);
+  }
+  file.commit();
+}
+
+}  // namespace roadstar::python
