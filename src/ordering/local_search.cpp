@@ -10,7 +10,7 @@ namespace roadstar::ordering {
 namespace {
 
 constexpr int kNeighbours = 10;
-constexpr int kMostKicks = 40'000;
+constexpr int kMostKicks = 15'000;
 constexpr int kKicksPerStop = 500;
 constexpr int kLongestKickedRun = 30;
 

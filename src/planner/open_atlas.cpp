@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "osm/import.hpp"
 #include "planner/atlas.hpp"
@@ -46,6 +47,17 @@ std::optional<CompiledMap> open_ready_made(const std::vector<std::string>& maps,
   return maps.size() == 1 ? builtin_map(maps.front()) : std::nullopt;
 }
 
+// Nearly every query on streets snaps and then searches, and what those need can be derived side by side.
+void prepare_first_route(const CompiledMap& opened, unsigned threads) {
+  const RoadMap& map = opened.map;
+  if (map.road_count() == 0) return;
+  parallel_for(3, threads, [&](unsigned /*worker*/, std::size_t job) {
+    if (job == 0) (void)map.strengths();
+    if (job == 1) (void)map.calibration(map.metrics()[opened.default_metric]);
+    if (job == 2) (void)map.road_tree();
+  });
+}
+
 CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& options) {
   const formats::ReadOptions& reading = options.reading;
   if (auto opened = open_ready_made(maps, options)) {
@@ -69,7 +81,10 @@ CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& op
   if (!reading.places.empty()) formats::add_places(network, reading, options.messages);
   if (streets) network.info.profile = options.profile.empty() ? "car" : options.profile;
   CompiledMap opened(RoadMap(std::move(network)));
-  if (streets) choose_cost(opened, reading.cost);
+  if (streets) {
+    choose_cost(opened, reading.cost);
+    prepare_first_route(opened, options.threads);
+  }
   return opened;
 }
 
