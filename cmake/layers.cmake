@@ -1,5 +1,6 @@
 function(roadstar_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                           $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
                                            $<$<BOOL:${ROADSTAR_WERROR}>:-Werror>)
 endfunction()
 

@@ -54,7 +54,7 @@ class BuildCommand : public Command {
   MapOptions map_;
 };
 
-const Registration kRegistration(std::make_unique<BuildCommand>());
+const Registration kBuildCommand(std::make_unique<BuildCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

@@ -64,7 +64,7 @@ class CheckCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<CheckCommand>());
+const Registration kCheckCommand(std::make_unique<CheckCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

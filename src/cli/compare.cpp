@@ -68,7 +68,7 @@ class CompareCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<CompareCommand>());
+const Registration kCompareCommand(std::make_unique<CompareCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

@@ -112,7 +112,7 @@ class ManualCommand : public Command {
   std::string kind_ = "man";
 };
 
-const Registration kRegistration(std::make_unique<ManualCommand>());
+const Registration kManualCommand(std::make_unique<ManualCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

@@ -78,7 +78,7 @@ class MatrixCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<MatrixCommand>());
+const Registration kMatrixCommand(std::make_unique<MatrixCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

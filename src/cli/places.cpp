@@ -47,7 +47,7 @@ class PlacesCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<PlacesCommand>());
+const Registration kPlacesCommand(std::make_unique<PlacesCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

@@ -112,7 +112,7 @@ class PuzzleCommand : public Command {
   std::map<int, puzzle::Solver> solvers_;  // by the board's side
 };
 
-const Registration kRegistration(std::make_unique<PuzzleCommand>());
+const Registration kPuzzleCommand(std::make_unique<PuzzleCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

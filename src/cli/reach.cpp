@@ -50,7 +50,7 @@ class ReachCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<ReachCommand>());
+const Registration kReachCommand(std::make_unique<ReachCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

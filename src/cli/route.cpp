@@ -85,7 +85,7 @@ class RouteCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<RouteCommand>());
+const Registration kRouteCommand(std::make_unique<RouteCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

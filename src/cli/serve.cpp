@@ -108,7 +108,7 @@ class ServeCommand : public Command {
   std::atomic<Phase> phase_ = Phase::opening;
 };
 
-const Registration kRegistration(std::make_unique<ServeCommand>());
+const Registration kServeCommand(std::make_unique<ServeCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

@@ -72,7 +72,7 @@ class TourCommand : public Command {
   OutputOptions output_;
 };
 
-const Registration kRegistration(std::make_unique<TourCommand>());
+const Registration kTourCommand(std::make_unique<TourCommand>());
 
 }  // namespace
 }  // namespace roadstar::cli

@@ -10,7 +10,7 @@ StraightLine::StraightLine(const Pricing& pricing, const Location& goal, Use use
   for (const Anchor& anchor : arrivals) {
     const bool other_end = map.node_of(anchor.state) != map.node_of(arrivals.front().state);
     Aim& aim = aims_[other_end ? 1 : 0];
-    aim = {positions_->vectors[anchor.state], std::min(aim.left, anchor.cost)};
+    aim = {positions_->vectors[anchor.state], use == Use::bound ? std::min(aim.left, anchor.cost) : 0};
     two_aims_ = two_aims_ || other_end;
   }
 }

@@ -1,5 +1,8 @@
 roadstar_layer(planner USES compiled LIBRARIES roadstar_formats roadstar_ordering roadstar_osm)
 
+# On its own, so that the compiler spends its inlining on the hot loop.
+set_source_files_properties(inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # The built-in maps are compiled during the build and linked in, so that they open at once.
 add_executable(compile_builtin_map compile_builtin_main.cpp)
 target_link_libraries(compile_builtin_map PRIVATE roadstar_compiled roadstar_formats)

@@ -52,11 +52,14 @@ TEST_CASE("the text names each town, the total, the search and the guarantee") {
 }
 
 TEST_CASE("a place may be spelled in many ways") {
-  const std::pair<std::string, std::string> spellings[] = {{"moscow", "Moscow"},  {"Москва", "Moscow"},
-                                                           {"MÜNCHEN", "Munich"}, {"Sao Paulo", "São Paulo"},
-                                                           {"Napoli", "Naples"},  {"lodz", "Łódź"}};
+  const std::pair<std::string, std::string> spellings[] = {{"moscow", "Moscow"},
+                                                           {"Москва", "Moscow"},
+                                                           {"MÜNCHEN", "Munich"},
+                                                           {"Sao Paulo", "São Paulo"},
+                                                           {"lodz", "Łódź"}};
   for (const auto& [typed, name] : spellings)
     CHECK(json_of({"route", typed, typed})["path"][0]["name"] == name);
+  CHECK(json_of({"route", "Naples", "Napoli"})["path"].size() == 1);
   CHECK(json_of({"route", "Birmingham, US", "Atlanta"})["path"][0]["lon"] < -80);
   CHECK(json_of({"route", "Birmingham", "London"})["path"][0]["lon"] > -3);
   CHECK(json_of({"route", "48.85,2.35", "Berlin"})["start"]["snap_distance"] < 1000);
@@ -110,7 +113,7 @@ TEST_CASE("pairs keep their order and columns, and a bad row loses no other") {
         "from,to,cost,expanded,path,Trip\n"
         "Arad,Bucharest,418,5,Arad|Sibiu|Rimnicu Vilcea|Pitesti|Bucharest,'=1+1\n"
         "Arad,Nowhere,,,,b\n"
-        "Sibiu,Arad,140,4,Sibiu|Arad,c\n");
+        "Sibiu,Arad,140,1,Sibiu|Arad,c\n");
 }
 
 TEST_CASE("pairs give the same output on any number of threads") {

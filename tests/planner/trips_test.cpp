@@ -37,18 +37,18 @@ Network with_stop(Network network, NodeId stop) {
 }
 
 TEST_CASE("turn rules hold through a stop") {
-  constexpr std::uint32_t kNodes = 12;
+  constexpr std::uint32_t kFew = 12;
   for (unsigned seed = 0; seed < 12; ++seed) {
     CAPTURE(seed);
     std::mt19937 random(seed);
-    const Network network = random_network(random, kNodes, true);
+    const Network network = random_network(random, kFew, true);
     const Atlas atlas(network);
     const Costs expected = oracle_costs(with_stop(network, NodeId{5}));
     Router router(atlas, {.algorithm = seed % 2 == 0 ? Algorithm::astar : Algorithm::hierarchy});
-    for (std::uint32_t pair = 0; pair < kNodes * kNodes; ++pair) {
-      const Route route = plan_trip(router, std::vector{std::to_string(pair / kNodes), std::string("5"),
-                                                        std::to_string(pair % kNodes)});
-      CHECK(cost_of(route) == expected[pair / kNodes][kNodes + pair % kNodes]);
+    for (std::uint32_t pair = 0; pair < kFew * kFew; ++pair) {
+      const Route route = plan_trip(
+          router, std::vector{std::to_string(pair / kFew), std::string("5"), std::to_string(pair % kFew)});
+      CHECK(cost_of(route) == expected[pair / kFew][kFew + pair % kFew]);
       check_way(route);
     }
   }

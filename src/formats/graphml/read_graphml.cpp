@@ -8,7 +8,7 @@
 namespace roadstar::formats {
 namespace {
 
-constexpr int kDeepest = 100;
+constexpr int kDeepestGraph = 100;
 
 // Merged OSMnx edges hold Python lists, such as ['Elm', 'Oak'].
 std::string unlisted(std::string_view list) {
@@ -71,9 +71,9 @@ class GraphReader {
 
   void read_graph(pugi::xml_node graph, int depth) {
     Facts& facts = builder_.facts();
-    if (depth > kDeepest) {
+    if (depth > kDeepestGraph) {
       fail("{}: graphs are nested more than {} deep, which is the limit", batches_.where(graph).text(),
-           kDeepest);
+           kDeepestGraph);
     }
     if (!std::exchange(facts.direction_binds, true)) {
       facts.directed = std::string_view(graph.attribute("edgedefault").value()) != "undirected";
