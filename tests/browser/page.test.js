@@ -12,7 +12,7 @@ const params = (page) => new URL(page.url()).searchParams;
 
 // Where a town's dot is, once the labels have settled.
 async function dot(page, name) {
-  await page.waitForLoadState("networkidle");
+  await page.locator("#map[aria-busy=false]").waitFor();
   const { x, y, width } = await page.locator("#map .town", { hasText: name }).boundingBox();
   return [x + width / 2, y + width / 2];
 }
@@ -23,9 +23,8 @@ test("two towns, typed with completion on the keyboard alone, give the route and
   await page.keyboard.press("Tab");
   for (const [typed, name] of [["ara", "Arad"], ["bucu", "Bucharest"]]) {
     await page.keyboard.press("Tab");
-    await page.keyboard.type(typed);
+    await page.keyboard.insertText(typed);
     await page.getByRole("option", { name }).waitFor();
-    await page.waitForLoadState("networkidle");
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
   }
@@ -55,20 +54,21 @@ test("the ends can be clicked and dragged", async (t) => {
   await page.mouse.click(...arad);
   await page.getByText("to set the goal").waitFor();
   await page.mouse.click(...sibiu);
-  await shows(page, /^1(39|40|41)/);
+  await shows(page, /^140 km/);
   const { x, y } = await page.locator("#map .pin.to").boundingBox();
   await page.mouse.move(x + 13, y + 13);
   await page.mouse.down();
-  await page.mouse.move(craiova[0], craiova[1] - 21, { steps: 5 });
+  await page.mouse.move(x + 13, y + 17); // Leaflet picks the pin up only after this move.
+  await page.mouse.move(craiova[0], craiova[1] - 17, { steps: 5 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.mouse.up();
-  await shows(page, /^36[4-8]/);
-  assert.match(params(page).get("to"), /^44\.3\d+,23\.[78]\d+$/);
+  await shows(page, /^366 km/);
+  await page.waitForURL(/to=44.31667,23.8$/);
 });
 
 test("a click closes a road, and its button opens it again", async (t) => {
   const page = await romania(t, ARAD_TO_BUCHAREST);
   await shows(page, "418 km");
-  await page.reload({ waitUntil: "networkidle" });
   const [from, to] = [await dot(page, "Pitesti"), await dot(page, "Bucharest")];
   await page.getByRole("button", { name: "Close a road" }).click();
   await page.mouse.click((from[0] + to[0]) / 2, (from[1] + to[1]) / 2);
@@ -111,8 +111,8 @@ test("a mistake is explained, and leaves no old route", async (t) => {
 
 test("the page draws the map's roads itself, and asks for a background only when told to", async (t) => {
   const page = await romania(t, ARAD_TO_BUCHAREST);
-  await page.waitForLoadState("networkidle");
-  await page.reload({ waitUntil: "networkidle" });
+  await shows(page, "418 km");
+  await page.waitForFunction(() => !document.querySelector("img.leaflet-tile:not(.leaflet-tile-loaded)"));
   const [from, to] = [await dot(page, "Lugoj"), await dot(page, "Mehadia")];
   const opacityAt = (point) => page.evaluate(([x, y]) => {
     const context = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");

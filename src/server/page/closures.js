@@ -9,13 +9,8 @@ const isRoad = (thing) => /^#\d+$/.test(thing);
 
 // What `avoid` becomes after a click, or nothing if no road is there.
 export async function toggleRoadAt(stage, position, avoid) {
-  const { map } = stage;
-  const clicked = map.wrapLatLng(position);
-  const roads = await ask("roads", { near: `${clicked.lng},${clicked.lat}` });
-  const pixels = stage.line(roads[0]?.line ?? []).map((point) => map.project(point));
-  const isNear = (pixel, i) =>
-    L.LineUtil.pointToSegmentDistance(map.project(clicked), pixel, pixels[i - 1] ?? pixel) <= CLICK_PIXELS;
-  if (!pixels.some(isNear)) return null;
+  const { roads, pixels } = await stage.roadsAt(position);
+  if (pixels > CLICK_PIXELS) return null;
   const keys = roads.map(keyOf);
   return avoid.includes(keys[0]) ? avoid.filter((thing) => !keys.includes(thing)) : [...new Set([...avoid, ...keys])];
 }

@@ -21,6 +21,7 @@ let shown = null;
 function describeMap() {
   $("#about").textContent = [info.name, counted(info.nodes, "node"), counted(info.roads, "road")].filter(Boolean).join(" · ");
   $("#note").textContent = `${info.note} ${info.credit}`;
+  $("#credit").textContent = info.credit;
   $("#cost").hidden = info.costs.length < 2;
   form.cost.append(...info.costs.map(({ name }) => element("option", { value: name === info.cost ? "" : name }, name)));
   $("#classes").append(...info.classes.map((value) =>
@@ -50,6 +51,14 @@ async function showPrompt({ query, signal }) {
   say(`Type ${typed}${scene.stage ? " or click the map" : ""} to set the ${query.from ? "goal" : "start"}.`);
 }
 
+function showError(error) {
+  $("#result").replaceChildren();
+  scene.layer.clearLayers();
+  say(error instanceof TypeError ? `The server does not answer: ${error.message}` : error.message, true);
+  shown = null;
+  document.body.ariaBusy = "false";
+}
+
 const render = latestOnly(
   async (signal, query) => {
     const context = { query, info, scene, signal };
@@ -59,13 +68,7 @@ const render = latestOnly(
     await (isComplete ? VIEWS[query.view] : showPrompt)(context);
     document.body.ariaBusy = "false";
   },
-  (error) => {
-    $("#result").replaceChildren();
-    scene.layer.clearLayers();
-    say(error instanceof TypeError ? `The server does not answer: ${error.message}` : error.message, true);
-    shown = null;
-    document.body.ariaBusy = "false";
-  },
+  showError,
 );
 
 function showUrl(keepView = false) {
@@ -81,23 +84,25 @@ function change(changes = {}, keepView = false) {
   showUrl(keepView);
 }
 
+const moveEnd = latestOnly(async (signal, end, position) => {
+  const place = await scene.stage.placeNear(position, signal);
+  if (!scene.dragging) return change({ [end]: place }, true);
+  scene.keepView = true;
+  render({ ...readQuery(), [end]: place });
+}, showError);
+
 async function onClick(position) {
   const query = readQuery();
-  if (!scene.closing()) {
-    const end = query.from && query.view !== "reach" ? "to" : "from";
-    return change({ [end]: scene.stage.placeAt(position) }, true);
-  }
-  const avoid = await toggleRoadAt(scene.stage, position, query.avoid);
+  if (!scene.closing()) return moveEnd(query.from && query.view !== "reach" ? "to" : "from", position);
+  const avoid = await toggleRoadAt(scene.stage, position, query.avoid).catch(showError);
   if (avoid) change({ avoid }, true);
 }
 
-// The route follows the pin as fast as the server answers.
-function onDrag(end, place) {
-  if (!scene.dragging) return change({ [end]: place }, true);
-  const query = readQuery();
-  if (document.body.ariaBusy === "true" || query.view !== "route") return;
-  scene.keepView = true;
-  render({ ...query, [end]: place });
+// A route follows the pin as fast as the server answers. The other views wait until it is let go.
+function onDrag(end, position) {
+  if (scene.dragging && (document.body.ariaBusy === "true" || readQuery().view !== "route")) return;
+  document.body.ariaBusy = "true";
+  moveEnd(end, position);
 }
 
 describeMap();

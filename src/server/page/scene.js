@@ -12,9 +12,10 @@ export class Scene {
   canvas = L.canvas();
   pins = [];
   dragging = null; // the pin in hand
+  wasDrag = false;
   keepView = false;
 
-  // onClick(position) and onDrag(end, place) report what the user does.
+  // onClick(position) and onDrag(end, position) report what the user does.
   constructor(info, { onClick, onDrag }) {
     this.onDrag = onDrag;
     if (!info.extent) {
@@ -25,7 +26,9 @@ export class Scene {
     const { map } = this.stage;
     this.stage.frame(L.latLngBounds(info.extent.map(latLng)), 30);
     map.addLayer(this.layer).addLayer(this.closed);
-    map.on("click", (event) => onClick(event.latlng));
+    map.on("click", (event) => this.wasDrag || onClick(event.latlng));
+    // Letting go of a pin that lags behind the pointer also clicks the map.
+    $("#map").addEventListener("pointerdown", () => (this.wasDrag = false), true);
     $("#map").addEventListener("keydown", (event) => {
       if (event.key === "Enter" && event.target === $("#map")) onClick(map.getCenter());
     });
@@ -37,7 +40,7 @@ export class Scene {
   addEarthControls() {
     const { map } = this.stage;
     L.control.scale({ imperial: false }).addTo(map);
-    L.control.attribution({ prefix: false }).addTo(map);
+    L.control.attribution({ prefix: false, position: "bottomleft" }).addTo(map);
     const tiles = L.tileLayer(BACKGROUND, { maxZoom: 19, opacity: 0.7, zIndex: 1, attribution: BACKGROUND_CREDIT });
     $("#background").hidden = false;
     $("#background input").checked = false;
@@ -70,8 +73,9 @@ export class Scene {
   addPin(end, position) {
     const marker = pin(end, position, { draggable: true, autoPan: true }).addTo(this.stage.map);
     return marker.on("drag dragend", ({ type }) => {
+      this.wasDrag = true;
       this.dragging = type === "drag" ? marker : null;
-      this.onDrag(end, this.stage.placeAt(marker.getLatLng()));
+      this.onDrag(end, marker.getLatLng());
     });
   }
 

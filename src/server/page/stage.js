@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 
 export const TILE = 256;
 const MOST_LABELS = 300;
+const JUNCTION_PIXELS = 8;
 const PIN_HEIGHT = 34;
 const LETTER_WIDTH = 7.5;
 
@@ -36,13 +37,27 @@ export class Stage {
     return points.map(([x, y]) => latLng([(last = this.onEarth ? x + 360 * Math.round((last - x) / 360) : x), y]));
   }
 
-  // As the server takes a place, with the digits that a pixel can tell.
-  placeAt(position) {
-    const { lat, lng } = this.map.wrapLatLng(position);
-    if (this.onEarth) return `${lat.toFixed(5)},${lng.toFixed(5)}`;
-    const pixel = (this.map.getBounds().getEast() - this.map.getBounds().getWest()) / this.map.getSize().x;
-    const digits = Math.max(0, Math.ceil(-Math.log10(pixel)));
-    return `xy:${lng.toFixed(digits)},${lat.toFixed(digits)}`;
+  // The nearest road and its twin, the nearest point on it, and how many pixels away that is.
+  async roadsAt(position, signal) {
+    const { map } = this;
+    const wrapped = map.wrapLatLng(position);
+    const roads = await ask("roads", { near: `${wrapped.lng},${wrapped.lat}` }, signal);
+    if (roads.length === 0) return { roads, point: wrapped, pixels: Infinity };
+    const line = this.line(roads[0].line);
+    const at = map.project(wrapped);
+    const corners = line.map((point) => map.project(point));
+    const foot = corners
+      .map((corner, i) => L.LineUtil.closestPointOnSegment(at, corner, corners[i - 1] ?? corner))
+      .reduce((best, point) => (point.distanceTo(at) < best.distanceTo(at) ? point : best));
+    const junction = [0, line.length - 1].find((i) => corners[i].distanceTo(foot) <= JUNCTION_PIXELS);
+    return { roads, point: map.wrapLatLng(line[junction] ?? map.unproject(foot)), pixels: foot.distanceTo(at) };
+  }
+
+  // The nearest point on a road, however far that is, written as the server takes a place.
+  async placeNear(position, signal) {
+    const { lat, lng } = (await this.roadsAt(position, signal)).point;
+    const short = (value) => Number(this.onEarth ? value.toFixed(6) : value.toPrecision(10));
+    return this.onEarth ? `${short(lat)},${short(lng)}` : `xy:${short(lng)},${short(lat)}`;
   }
 
   frame(bounds, padding = 40) {
@@ -53,6 +68,7 @@ export class Stage {
 
   // The largest towns first, each where it has room.
   async labelTowns(signal) {
+    this.map.getContainer().ariaBusy = "true";
     const towns = await ask("places", { box: this.map.getBounds().toBBoxString(), limit: MOST_LABELS }, signal);
     if (this.removed) return;
     const margin = towns.length > MOST_LABELS / 5 ? 16 : 0;
@@ -66,6 +82,7 @@ export class Stage {
       const icon = L.divIcon({ className: "town", iconSize: [7, 7], html: element("span", {}, town.name) });
       L.marker(latLngOf(town), { icon, interactive: false, keyboard: false }).addTo(this.towns);
     }
+    this.map.getContainer().ariaBusy = "false";
   }
 }
 

@@ -108,7 +108,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="the roadstar binary")
     parser.add_argument("--map", type=Path, default=MALTA, help="an OpenStreetMap extract (default: Malta)")
-    parser.add_argument("--peer", metavar="URL", help="an OSRM server on loopback, with that map and one thread")
+    parser.add_argument(
+        "--peer", metavar="URL", help="an OSRM server on loopback, with that map and one thread"
+    )
     parser.add_argument("--seconds", type=int, default=2, help="the length of each run of wrk")
     parser.add_argument("--requests", type=int, default=1_000_000, help="for the memory check; 0 skips it")
     options = parser.parse_args()
@@ -128,7 +130,9 @@ def main() -> None:
             print("| --- |" + " ---: |" * (2 * len(addresses) - 1))
             for job, query in ROUTES.items():
                 targets = [f"{route}?{query}" for route in routes]
-                rates = [[requests_a_second(a, targets, options.seconds) for a in addresses] for _ in range(ROUNDS)]
+                rates = [
+                    [requests_a_second(a, targets, options.seconds) for a in addresses] for _ in range(ROUNDS)
+                ]
                 print_row(f"route, {job}", rates, "/s")
             times = [[table_milliseconds(a, points) for a in addresses] for _ in range(2 * ROUNDS)]
             print_row(f"table, {POINTS:,} x {POINTS:,}", times, " ms")
