@@ -8,15 +8,21 @@
 
 namespace roadstar::python {
 
+// Always by shape: given a mere count, pybind11 before 2.12 gets the stride wrong under NumPy 2.
+template <class T>
+pybind11::array_t<T> new_array(std::initializer_list<std::size_t> shape) {
+  return pybind11::array_t<T>(pybind11::array::ShapeContainer(shape));
+}
+
 inline pybind11::array_t<std::uint32_t> array_of(std::span<const NodeId> nodes) {
-  pybind11::array_t<std::uint32_t> numbers(std::ssize(nodes));
+  auto numbers = new_array<std::uint32_t>({nodes.size()});
   std::ranges::transform(nodes, numbers.mutable_data(), index<NodeId>);
   return numbers;
 }
 
 // A row for each point, in the order in which users write them.
 inline pybind11::array_t<double> array_of(const RoadMap& map, std::span<const geo::Point> points) {
-  pybind11::array_t<double> pairs({std::ssize(points), pybind11::ssize_t{2}});
+  auto pairs = new_array<double>({points.size(), 2});
   double* next = pairs.mutable_data();
   for (const geo::Point point : points) {
     const auto [first, second] = in_users_order(map, point);

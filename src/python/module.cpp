@@ -43,7 +43,7 @@ OpenOptions open_options(formats::ReadOptions reading, std::string profile, std:
 
 // Integers if every id is written as one, and otherwise texts.
 py::object node_ids(const RoadMap& map) {
-  py::array_t<std::int64_t> integers(map.node_count());
+  auto integers = new_array<std::int64_t>({map.node_count()});
   std::int64_t* next = integers.mutable_data();
   bool all_integers = true;
   for (std::uint32_t node = 0; node < map.node_count() && all_integers; ++node, ++next) {
@@ -60,7 +60,7 @@ py::object node_ids(const RoadMap& map) {
 py::tuple routes(Session& session, const std::vector<Spot>& origins, const std::vector<Spot>& destinations,
                  const Query& query, bool with_paths) {
   if (origins.size() != destinations.size()) throw std::length_error("each origin needs a destination");
-  py::array_t<double> costs(std::ssize(origins));
+  auto costs = new_array<double>({origins.size()});
   std::vector<std::vector<NodeId>> paths(with_paths ? origins.size() : 0);
   session.routes(origins, destinations, query, cells_of(costs), with_paths ? &paths : nullptr);
   py::list arrays;
@@ -132,7 +132,7 @@ void bind_results(py::module_& module) {
       .def("nodes",
            [](const Reach& r) {
              std::vector<NodeId> nodes;
-             py::array_t<double> costs(std::ssize(r.nodes));
+             auto costs = new_array<double>({r.nodes.size()});
              for (const auto& [cost, node] : r.nodes) {
                cells_of(costs)[nodes.size()] = r.metric->value(cost);
                nodes.push_back(node);
@@ -183,7 +183,7 @@ void bind_queries(py::class_<Session>& session) {
            [](const Session& s, const py::dict& own, py::handle from, py::handle to, const Query& query) {
              const auto origins = spots_of(from, own);
              const auto destinations = spots_of(to, own);
-             py::array_t<double> costs({std::ssize(origins), std::ssize(destinations)});
+             auto costs = new_array<double>({origins.size(), destinations.size()});
              s.matrix(origins, destinations, query, cells_of(costs));
              return costs;
            })

@@ -56,7 +56,8 @@ def compiled(random_graph, tmp_path):
 def grave(client, tmp_path):
     """Holds the process id of the worker that was killed."""
     plugin = DieMidway(tmp_path / "grave")
-    getattr(client, "register_plugin", client.register_worker_plugin)(plugin)
+    register = getattr(client, "register_plugin", None) or client.register_worker_plugin  # its older name
+    register(plugin)
     yield plugin.grave
     client.wait_for_workers(2)
     client.unregister_worker_plugin(plugin.name)
