@@ -143,7 +143,7 @@ test("names stay text", async (t) => {
     const page = await openPage(t, browser, `${address}/?${new URLSearchParams({ view, from: name, to: "B", avoid: "#2" })}`);
     await shows(page, name);
     await page.locator(".town", { hasText: name }).first().waitFor();
-    await page.getByLabel("From").fill("img");
+    await page.getByLabel("From", { exact: true }).fill("<img");
     await page.getByRole("option", { name }).first().waitFor();
     assert.equal(await page.locator(".planted").count(), 0);
   }

@@ -96,12 +96,12 @@ def print_row(job: str, rounds: list[list[float]], unit: str) -> None:
 def print_memory(address: str, process: int, routes: list[str], requests: int) -> None:
     targets = [f"{route}?{options}" for route in routes for options in ROUTES.values()]
     each = requests // MEMORY_ROUNDS
-    print("\n| after route requests | resident memory |\n| ---: | ---: |")
+    print("\n| further route requests | resident memory |\n| ---: | ---: |")
     for done in range(MEMORY_ROUNDS + 1):
         if done > 0 and "replies: all" not in wrk(address, targets, 300, str(each)):
             raise SystemExit(f"the server took over five minutes for {each:,} requests")
         kilobytes = int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0])
-        print(f"| {done * each:,} more | {kilobytes / 1024:.1f} MB |", flush=True)
+        print(f"| {done * each:,} | {kilobytes / 1024:.1f} MB |", flush=True)
 
 
 def main() -> None:
