@@ -2,19 +2,23 @@
 
 #include <sys/mman.h>
 
+#include <optional>
+
 namespace roadstar {
 namespace {
 
 using Fan = search::Fan<StateId>;
 
+Fan empty_fan(StateId state) { return {{state, state, state, state}, {kNone, kNone, kNone, kNone}}; }
+
 // Of parallel arcs only the first cheapest stays, in its place, so ties break as they do without fans.
-Fan fan_of(const Graph& graph, const ArcCosts& costs, StateId state) {
+std::optional<Fan> fan_of(const Graph& graph, const ArcCosts& costs, StateId state) {
   constexpr ArcId kMostArcs = 16;
-  const Fan unusable{{state, state, state, state}, {kNone}};
+
   const ArcId first = graph.first_arc[state];
   const ArcId end = graph.first_arc[state + 1];
-  if (end - first > kMostArcs) return unusable;
-  Fan fan{unusable.states, {}};
+  if (end - first > kMostArcs) return std::nullopt;
+  Fan fan = empty_fan(state);
   std::size_t size = 0;
   for (ArcId arc = first; arc < end; ++arc) {
     bool beaten = graph.heads[arc] == state;
@@ -23,7 +27,7 @@ Fan fan_of(const Graph& graph, const ArcCosts& costs, StateId state) {
       beaten = beaten || std::pair(costs.narrow[other], other) < std::pair(costs.narrow[arc], arc);
     }
     if (beaten) continue;
-    if (size == Fan::kSize) return unusable;
+    if (size == Fan::kSize) return std::nullopt;
     fan.states[size] = graph.heads[arc];
     fan.steps[size++] = costs.narrow[arc];
   }
@@ -44,12 +48,13 @@ void wish_for_large_pages(Fan* start, std::size_t count) {
 Fans Fans::of(const Graph& graph, const ArcCosts& costs) {
   if (!costs.wide.empty()) return {};
   std::vector<Fan> fans;
-  fans.reserve(graph.state_count());
+  std::vector<std::uint8_t> degrees(graph.state_count() + 2, kUnusable);
+  fans.reserve(degrees.size());
   wish_for_large_pages(fans.data(), fans.capacity());
-  std::vector<std::uint8_t> degrees(graph.state_count());
-  for (StateId state = 0; state < graph.state_count(); ++state) {
-    fans.push_back(fan_of(graph, costs, state));
-    degrees[state] = static_cast<std::uint8_t>(graph.first_arc[state + 1] - graph.first_arc[state]);
+  for (StateId state = 0; state < degrees.size(); ++state) {
+    const auto fan = state < graph.state_count() ? fan_of(graph, costs, state) : std::nullopt;
+    fans.push_back(fan.value_or(empty_fan(state)));
+    if (fan) degrees[state] = static_cast<std::uint8_t>(graph.first_arc[state + 1] - graph.first_arc[state]);
   }
   return {std::move(fans), std::move(degrees)};
 }

@@ -29,6 +29,14 @@ geo::Point RoadMap::point(PlaceId place) const {
 }
 
 std::optional<NodeId> RoadMap::node_with_id(std::string_view id) const {
+  // A scan takes a tenth of the index's time and none of its memory, and one route needs just two.
+  constexpr int kMostScans = 4;
+  if (id_index_.peek() == nullptr && (*id_scans_)++ < kMostScans) {
+    for (std::uint32_t node = 0; node < node_count() && !id.empty(); ++node) {
+      if (node_ids_[node] == id) return NodeId{node};
+    }
+    return std::nullopt;
+  }
   const auto row = id_index().find(node_ids_, id);
   return row ? std::optional(NodeId{*row}) : std::nullopt;
 }

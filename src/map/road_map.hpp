@@ -134,6 +134,7 @@ class RoadMap {
   std::vector<Estimates> estimates_;
 
   Lazy<StringIndex> id_index_;
+  std::shared_ptr<std::atomic<int>> id_scans_ = std::make_shared<std::atomic<int>>();
   Lazy<geo::Positions> positions_;
   Lazy<geo::BoxTree> road_tree_;
   Lazy<Parts> parts_;

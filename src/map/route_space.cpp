@@ -6,17 +6,13 @@ RouteSpace::RouteSpace(const Pricing& pricing, const Location& from, const Locat
     : pricing_(pricing),
       graph_(&pricing.map().graph()),
       narrow_costs_(pricing.usual_costs().narrow.data()),
-      prefetch_base_(std::bit_cast<std::uintptr_t>(graph_->first_arc.data())),
-      prefetch_shift_(std::countr_zero(sizeof(ArcId))),
       start_(mid_road_start()),
       ordinary_below_(pricing.usual_costs().wide.empty() ? graph_->state_count() : 0) {
+  if (!pricing.is_usual()) mark_conditions();
   if (fans != nullptr && ordinary_below_ > 0) {
     fans_ = fans->fans.data();
     degrees_ = fans->degrees.data();
-    prefetch_base_ = std::bit_cast<std::uintptr_t>(fans_);
-    prefetch_shift_ = std::countr_zero(sizeof *fans_);
   }
-  if (!pricing.is_usual()) mark_conditions();
   for (const Anchor& anchor : pricing.departures(from)) {
     if (anchor.stretch) {
       links_.push_back({start_, anchor.state, anchor.cost, *anchor.stretch});

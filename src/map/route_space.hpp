@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <bitset>
 #include <boost/container/small_vector.hpp>
 
@@ -37,15 +36,11 @@ class RouteSpace {
     }
   }
 
-  [[gnu::always_inline]] [[nodiscard]] const search::Fan<StateId>* fan(StateId state) const {
-    return fans_ != nullptr && is_ordinary(state) && Fans::is_usable(fans_[state]) ? fans_ + state : nullptr;
+  [[nodiscard]] const search::Fan<StateId>* fans() const { return fans_; }
+  [[nodiscard]] bool has_fan(StateId state) const {
+    return fans_ != nullptr && degrees_[state] != Fans::kUnusable && is_unmarked(state);
   }
   [[nodiscard]] unsigned generated(StateId state) const { return degrees_[state]; }
-  // Its fan, or without fans the start of its arcs.
-  [[gnu::always_inline]] void prefetch(StateId state) const {
-    __builtin_prefetch(
-        std::bit_cast<const void*>(prefetch_base_ + (std::uintptr_t{state} << prefetch_shift_)));
-  }
 
   // The cheapest roads along a path of states.
   [[nodiscard]] std::vector<Stretch> stretches(std::span<const StateId> path) const;
@@ -61,7 +56,10 @@ class RouteSpace {
 
   // Whether the state's successors are just its arcs, at their usual 32-bit costs.
   [[nodiscard]] bool is_ordinary(StateId state) const {
-    return state < ordinary_below_ && (state - first_marked_ >= marked_span_ || !marks_[state % kMarks]);
+    return state < ordinary_below_ && is_unmarked(state);
+  }
+  [[nodiscard]] bool is_unmarked(StateId state) const {
+    return state - first_marked_ >= marked_span_ || !marks_[state % kMarks];
   }
   void mark_unusual(StateId state);
   void mark_conditions();
@@ -72,8 +70,7 @@ class RouteSpace {
   const std::uint32_t* narrow_costs_;
   const search::Fan<StateId>* fans_ = nullptr;
   const std::uint8_t* degrees_ = nullptr;
-  std::uintptr_t prefetch_base_;
-  int prefetch_shift_;
+
   std::vector<Link> links_;
   StateId start_;
   StateId ordinary_below_;

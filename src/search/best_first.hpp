@@ -89,10 +89,13 @@ class BestFirst {
 
   [[gnu::always_inline]] bool look_ahead(const Node& node) {
     if constexpr (FannedSpace<S>) {
-      space_.prefetch(node.state);
-      if constexpr (requires { heuristic_.prefetch(node.state); }) {
-        if (const auto* fan = space_.fan(node.state)) {
-          for (const State next : fan->states) heuristic_.prefetch(next);
+      if (const Fan<State>* fans = space_.fans()) {
+        for (const State next : fans[node.state].states) {
+          if constexpr (requires { heuristic_.prefetch(next); }) {
+            heuristic_.prefetch(next);
+          } else {
+            reached_.prefetch(next);
+          }
         }
       }
     }
@@ -102,8 +105,8 @@ class BestFirst {
   // Returns the number of successors.
   [[gnu::always_inline]] std::uint64_t expand(const Node& node, NodeNumber number) {
     if constexpr (FannedSpace<S>) {
-      if (const auto* fan = space_.fan(node.state)) [[likely]] {
-        expand_fan(*fan, node, number);
+      if (space_.has_fan(node.state)) [[likely]] {
+        expand_fan(space_.fans(), node, number);
         return space_.generated(node.state);
       }
     }
@@ -116,15 +119,15 @@ class BestFirst {
   }
 
   // Whether a successor improves is a coin toss, and a wrong guess costs the processor more than the work.
-  [[gnu::always_inline]] void expand_fan(const Fan<State>& stored, const Node& node, NodeNumber number) {
-    const Fan<State> fan = stored;  // every load comes before the first store
+  [[gnu::always_inline]] void expand_fan(const Fan<State>* fans, const Node& node, NodeNumber number) {
+    const Fan<State> fan = fans[node.state];  // every load comes before the first store
     std::array<Cost, kFan> known;
     for (std::size_t i = 0; i < kFan; ++i) known[i] = reached_.cost(fan.states[i]);
     if constexpr (kQueueingIsFree) {
       frontier_.push_some(kFan, [&](auto offer) {
         for (std::size_t i = 0; i < kFan; ++i) {
           const Cost g = node.g + fan.steps[i];
-          space_.prefetch(fan.states[i]);
+          __builtin_prefetch(fans + fan.states[i]);
           reached_.set(fan.states[i], std::min(g, known[i]));
           offer(fan.states[i], number, g, priority_(g, 0, 0), g < known[i]);
         }
@@ -140,7 +143,9 @@ class BestFirst {
   }
 
   [[gnu::always_inline]] void queue(State state, Cost g, NodeNumber parent, Cost parent_f) {
-    if constexpr (FannedSpace<S>) space_.prefetch(state);
+    if constexpr (FannedSpace<S>) {
+      if (const Fan<State>* fans = space_.fans()) __builtin_prefetch(fans + state);
+    }
     const Cost h = heuristic_(state);
     if (h >= kUnreachable) return;
     const Cost f = priority_(g, h, parent_f);

@@ -62,7 +62,7 @@ class Frontier {
     }
     Node* const nodes = nodes_.data();
     std::size_t made = made_;
-    Cost lowest = lowest_new_;
+    Cost lowest = lowest_elsewhere_;
     offer_all([&](State state, NodeNumber parent, Cost g, Cost f, bool keep) {
       Node& node = nodes[made + 1];
       node.f = f;
@@ -70,28 +70,27 @@ class Frontier {
       node.state = state;
       node.parent = parent;
       made += keep;
-      lowest = std::min(lowest, f | kUnreachable * !keep);
+      lowest = std::min(lowest, f);
     });
     made_ = made;
-    lowest_new_ = lowest;
+    lowest_elsewhere_ = lowest;
   }
 
   // The next node, or 0 if there is none. wanted(node) sees most nodes a little before their turn: it may
   // start fetching their data, and drop those that are superseded.
   template <class Wanted>
   [[gnu::always_inline]] NodeNumber pop(Wanted&& wanted) {
-    while (taken_ == batch_size_ || lowest_new_ < floor_) {
+    while (taken_ == batch_size_ || lowest_elsewhere_ <= floor_) {
       file_new_nodes();
-      if (taken_ < batch_size_) break;
+      if (taken_ < batch_size_) {
+        const NodeNumber first = batch_[taken_];
+        if (!heap_.empty() && heap_.front() < Waiting{nodes_[first].f, first}) return pop_heap();
+        break;
+      }
       if (in_ring_ == 0) return heap_.empty() ? 0 : pop_heap();
       take_batch(wanted);
     }
-    const NodeNumber first = batch_[taken_];
-    if (!heap_.empty() && heap_.front() < Waiting{nodes_[first].f, first}) [[unlikely]] {
-      return pop_heap();
-    }
-    ++taken_;
-    return first;
+    return batch_[taken_++];
   }
   NodeNumber pop() {
     return pop([](const Node& /*node*/) { return true; });
@@ -110,7 +109,7 @@ class Frontier {
   static constexpr std::size_t kWords = kBuckets / 64;
   static constexpr std::uint64_t kBucketsPerStep = 2048;
   static constexpr int kLongestWalk = 8;
-  static constexpr std::size_t kBatch = 12;
+  static constexpr std::size_t kBatch = 16;
   // A batch is at most this share of the ring, or its nodes' successors would often belong inside it.
   static constexpr std::size_t kRingPerBatch = 16;
 
@@ -149,7 +148,7 @@ class Frontier {
       occupied_[slot / 64] |= std::uint64_t{1} << (slot % 64);
     }
     filed_ = made_;
-    lowest_new_ = kUnreachable;
+    lowest_elsewhere_ = heap_.empty() ? kUnreachable : heap_.front().first;
   }
 
   [[gnu::noinline]] void file_out_of_order(NodeNumber number) {
@@ -202,9 +201,9 @@ class Frontier {
 
   std::vector<Node> nodes_{Node{.f = -1}};  // node 0 ends every path, and is the last of an empty bucket
   std::size_t made_ = 0;
-  std::size_t filed_ = 0;           // the nodes after this one are in neither the ring nor the heap yet
-  Cost lowest_new_ = kUnreachable;  // the least f among them
+  std::size_t filed_ = 0;  // the nodes after this one are in neither the ring nor the heap yet
   std::vector<Waiting> heap_;
+  Cost lowest_elsewhere_ = kUnreachable;  // no f among those nodes or in the heap is below this
 
   // Each bucket is a sorted circular list.
   std::vector<NodeNumber> next_;

@@ -31,6 +31,8 @@ class Reached {
     }
   }
 
+  [[gnu::always_inline]] void prefetch(State state) const { __builtin_prefetch(&room_[state]); }
+
   Cost cost(State state) { return kUnreachable - room_[state]; }
   void set(State state, Cost g) { room_[state] = kUnreachable - g; }
 

@@ -23,7 +23,7 @@ concept NumberedSpace = Space<S> && requires(const S& space) {
 };
 
 // Up to four different successors in half a cache line, so that expanding a state takes no loop.
-// Unused places hold the state itself.
+// Unused places hold the state itself, with the highest step.
 template <class State>
 struct alignas(32) Fan {
   static constexpr std::size_t kSize = 4;
@@ -31,13 +31,13 @@ struct alignas(32) Fan {
   std::array<std::uint32_t, kSize> steps;
 };
 
-// A space that has a Fan for most states, and null for the rest. `generated` counts a state's moves as
-// for_each_successor would; `prefetch` starts fetching its fan.
+// A space that may have a Fan for each state, or else gives null. A fan stands for the state's successors
+// only where `has_fan` says so, and then `generated` counts them as for_each_successor would.
 template <class S>
 concept FannedSpace = NumberedSpace<S> && requires(const S& space, typename S::State state) {
-  { space.fan(state) } -> std::same_as<const Fan<typename S::State>*>;
+  { space.has_fan(state) } -> std::same_as<bool>;
+  { space.fans() } -> std::same_as<const Fan<typename S::State>*>;
   { space.generated(state) } -> std::unsigned_integral;
-  space.prefetch(state);
 };
 
 // Estimates the cost from a state to the goal. kUnreachable says that there is no way.
