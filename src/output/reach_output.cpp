@@ -28,7 +28,7 @@ std::string reach_text(const Reach& reach, const Style& style) {
   for (const Reach::Band& band : reach.bands) {
     const auto towns = up_to(reach.towns, band.limit);
     const auto nodes = up_to(reach.nodes, band.limit);
-    text += fmt::format("{}: {}, {}, {}\n", style.strong(printable(reach_title(reach, band.limit))),
+    text += fmt::format("{}: {}, {}, {}\n", style.strong(printable(reach_title(reach, band))),
                         counted(towns.size(), "town"), counted(nodes.size(), "node"),
                         counted(count_roads(band), "road"));
     const std::size_t end = list_nodes ? nodes.size() : towns.size();
@@ -106,9 +106,9 @@ std::string reach_csv(const Reach& reach) {
 
 }  // namespace
 
-std::string reach_title(const Reach& reach, Cost limit) {
-  return fmt::format("Within {} {} {}", reach.metric->text_with_unit(limit),
-                     reach.reverse ? "on the way to" : "of", reach.origin.name);
+std::string reach_title(const Reach& reach, const Reach::Band& band) {
+  return fmt::format("Within {} {} {}", band.label, reach.reverse ? "on the way to" : "of",
+                     reach.origin.name);
 }
 
 std::string write_reach(const Reach& reach, Format format, const Style& style) {

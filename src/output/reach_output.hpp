@@ -13,7 +13,7 @@ std::string write_reach(const Reach& reach, Format format, const Style& style = 
 std::string reach_geojson(const Reach& reach, bool areas_only = false);
 std::string reach_svg(const Reach& reach);
 
-// "Within 600 s of Valletta"
-std::string reach_title(const Reach& reach, Cost limit);
+// "Within 10 min of Valletta"
+std::string reach_title(const Reach& reach, const Reach::Band& band);
 
 }  // namespace roadstar::output

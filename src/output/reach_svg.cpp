@@ -17,8 +17,7 @@ std::string reach_svg(const Reach& reach) {
   const MapView view(map, std::move(focus), panel_width(1));
 
   const std::size_t bands = reach.bands.size();
-  Legend legend{"within", reach.metric->text_with_unit(reach.bands.front().limit),
-                reach.metric->text_with_unit(reach.bands.back().limit)};
+  Legend legend{"within", reach.bands.front().label, reach.bands.back().label};
   for (std::size_t band = 0; band < bands; ++band)
     legend.colours.emplace_back(
         kNearToFar[band * (kNearToFar.size() - 1) / std::max<std::size_t>(bands - 1, 1)]);
@@ -31,6 +30,8 @@ std::string reach_svg(const Reach& reach) {
                                [&](geo::Point point) { return view.pixel(point); });
       }
     }
+    // White first, so that the wider bands do not muddy this one.
+    if (band + 1 < bands) canvas.area(loops, "#fff", 0.75);
     canvas.area(loops, legend.colours[band], 0.45);
   }
   // A map without coordinates has no area, so its nodes take the colours.
@@ -44,7 +45,7 @@ std::string reach_svg(const Reach& reach) {
   canvas.towns();
   canvas.road_costs(*reach.metric);
   const Panel panel{std::move(canvas), "", "", std::move(legend)};
-  return svg_page(reach_title(reach, reach.bands.back().limit), {&panel, 1});
+  return svg_page(reach_title(reach, reach.bands.back()), {&panel, 1});
 }
 
 }  // namespace roadstar::output

@@ -37,7 +37,8 @@ Panel panel_of(const MapView& view, const Route& route, SearchLayer& search) {
   if (view.small()) search.draw_nodes(canvas);
 
   const auto detail = [&](NodeId node) { return view.small() ? search.detail(node) : ""; };
-  for (const Location* end : {&route.from, &route.to}) canvas.stop(*end, end->name, detail(end->node));
+  canvas.stop(route.from, route.from.name, detail(route.from.node));
+  if (!route.to.same_spot(route.from)) canvas.stop(route.to, route.to.name, detail(route.to.node));
   for (std::size_t i = 0; i + 1 < route.legs.size(); ++i)
     canvas.stop(route.legs[i].to, fmt::format("{}. {}", i + 1, route.legs[i].to.name));
   if (!view.small()) search.label_contours(canvas);
@@ -61,7 +62,9 @@ std::string route_svg(std::span<const Route> routes) {
   std::vector<Panel> panels;
   panels.reserve(routes.size());
   for (std::size_t i = 0; i < routes.size(); ++i) panels.push_back(panel_of(view, routes[i], searches[i]));
-  return svg_page(first.from.name + " to " + first.to.name, panels);
+  const bool round_trip = !first.legs.empty() && first.to.same_spot(first.from);
+  return svg_page(
+      round_trip ? "Round trip from " + first.from.name : first.from.name + " to " + first.to.name, panels);
 }
 
 }  // namespace roadstar::output

@@ -13,6 +13,8 @@ constexpr double kMostShared = 0.7;
 constexpr double kLocallyBest = 0.15;
 // On a map this small two floods take microseconds, and they find more than the index does.
 constexpr StateId kSmallMap = 2000;
+// Up to this size they take some milliseconds, which is worth it when the index offers nothing.
+constexpr StateId kCityMap = 200'000;
 // Candidates within this share of one that was refused are mostly small variations of it.
 constexpr double kNearlyEqual = 0.005;
 constexpr std::size_t kMostIndexTrials = 40;
@@ -246,12 +248,12 @@ void add_alternatives(Router& router, Route& best, std::size_t count) {
   if (!best.found() || count == 0 || best.cost == 0) return;
   const Pricing pricing = router.pricing();
   Judge judge(pricing, best, count);
-  if (router.algorithm() == search::Algorithm::hierarchy && pricing.is_usual() &&
-      pricing.map().graph().state_count() > kSmallMap) {
+  const StateId states = pricing.map().graph().state_count();
+  if (router.algorithm() == search::Algorithm::hierarchy && pricing.is_usual() && states > kSmallMap) {
     search_by_index(router, best, judge);
-  } else {
-    search_by_floods(pricing, best, judge);
+    if (!best.alternatives.empty() || states > kCityMap) return;
   }
+  search_by_floods(pricing, best, judge);
 }
 
 }  // namespace roadstar

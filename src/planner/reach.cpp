@@ -1,5 +1,7 @@
 #include "planner/reach.hpp"
 
+#include <map>
+
 #include "base/text.hpp"
 #include "planner/locate.hpp"
 
@@ -160,16 +162,19 @@ std::vector<geo::Polygon> Reach::area(const Band& band) const {
 
 Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
             std::span<const std::string> within, Flood::Direction direction) {
-  std::vector<Cost> limits;
-  for (const std::string& text : within) limits.push_back(parse_limit(pricing.metric(), text));
-  if (limits.empty() || limits.size() > kMostBands)
-    fail("reach takes from 1 to {} costs, not {}", kMostBands, limits.size());
-  std::ranges::sort(limits);
-  limits.erase(std::unique(limits.begin(), limits.end()), limits.end());
-  const Survey survey(pricing, origin, direction, limits.back());
+  if (within.empty() || within.size() > kMostBands)
+    fail("reach takes from 1 to {} costs, not {}", kMostBands, within.size());
+  std::map<Cost, std::string> limits;
+  for (const std::string& text : within) {
+    const Cost limit = parse_limit(pricing.metric(), text);
+    const auto [number, unit] = number_and_unit(text);
+    limits[limit] = trim(fmt::format("{} {}", number, unit.empty() ? pricing.metric().unit : unit));
+  }
+  const Cost highest = limits.rbegin()->first;
+  const Survey survey(pricing, origin, direction, highest);
   Reach result{&atlas.map(), &pricing.metric(), origin, direction == Flood::Direction::inward,
                survey.nodes()};
-  for (const Cost limit : limits) result.bands.push_back({limit, survey.roads(limit)});
+  for (const auto& [limit, label] : limits) result.bands.push_back({limit, label, survey.roads(limit)});
 
   const Places& places = atlas.map().places();
   for (const auto& [cost, node] : result.nodes) {
@@ -179,7 +184,7 @@ Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
     const PlaceId place{i};
     if (places.kind(place) != PlaceKind::town || places.at(places.node(place)) == place) continue;
     const auto location = location_of(atlas, place);
-    if (const Cost cost = location ? survey.cost(*location) : kUnreachable; cost <= limits.back())
+    if (const Cost cost = location ? survey.cost(*location) : kUnreachable; cost <= highest)
       result.towns.emplace_back(cost, place);
   }
   std::ranges::sort(result.towns);

@@ -13,6 +13,7 @@ namespace roadstar {
 struct Reach {
   struct Band {
     Cost limit;
+    std::string label;  // the limit as it was given, with a unit
     // Along each road as it is drawn, in the order of the roads. A road is cut where the cost runs out.
     std::vector<Stretch> roads;
   };
