@@ -1,6 +1,5 @@
 #include "formats/table_file.hpp"
 
-#include "formats/text/numbers.hpp"
 #include "formats/text/rows.hpp"
 
 namespace roadstar::formats {
@@ -10,11 +9,6 @@ void read_table(const std::string& path, const std::string& encoding,
   Input input = Input::of_file(path, encoding);
   Rows rows(input, sniff_layout(input, Spaces::are_text));
   while (rows.next()) on_row({rows.line(), rows.cells()});
-}
-
-std::optional<double> cell_number(std::string_view cell) {
-  const auto number = written_number(cell);
-  return number ? std::optional(number->value) : std::nullopt;
 }
 
 }  // namespace roadstar::formats

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,9 +17,5 @@ struct TableRow {
 // table are skipped. The path "-" is the standard input.
 void read_table(const std::string& path, const std::string& encoding,
                 const std::function<void(const TableRow&)>& on_row);
-
-// A cell as a number: 1234.5, 1234,5, 1,234.5, 1.234,5 or 1 234,5. A lone comma is a decimal comma.
-// The result may be infinite or NaN if it is spelled so.
-std::optional<double> cell_number(std::string_view cell);
 
 }  // namespace roadstar::formats

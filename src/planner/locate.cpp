@@ -61,7 +61,7 @@ Location locate_xy(const Atlas& atlas, std::string_view text) {
 [[noreturn]] void fail_unknown(const RoadMap& map, std::string_view text) {
   const Places& places = map.places();
   auto similar = places.spelled_like(text, 5);
-  if (similar.empty()) similar = places.search(text, 5);
+  if (similar.empty() && !fold(text).empty()) similar = places.search(text, 5);
   if (text.empty()) fail("a place is empty; give a name, an id or lat,lon");
   std::string names;
   for (const PlaceId place : similar) names += (names.empty() ? "" : " or ") + quote(places.full_name(place));

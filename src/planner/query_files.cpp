@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/table_file.hpp"
+#include "formats/text/numbers.hpp"
 #include "planner/closures.hpp"
 #include "planner/locate.hpp"
 
@@ -28,12 +29,27 @@ void at_line(const std::string& path, std::size_t line, Job job) {
   }
 }
 
-double amount(std::string_view text, std::string_view what) {
-  const double value = formats::cell_number(text).value_or(-1);
-  if (!(value >= 0 && value <= kHighestCost))
-    fail("the {} {} is not a number from 0 to {:g}; correct it", what, quote(text), kHighestCost);
-  return value;
-}
+// Reads one file's numbers. "1,200" could be either of two, and so could "1.200" beside decimal commas.
+class Amounts {
+ public:
+  double operator()(std::string_view text, std::string_view what) {
+    const auto number = formats::written_number(text);
+    if (!number || !(number->value >= 0 && number->value <= kHighestCost)) {
+      fail("the {} {} is not a number from 0 to {:g}; correct it", what, quote(text), kHighestCost);
+    }
+    if (number->doubtful) doubtful_ = text;
+    has_comma_ = has_comma_ || number->decimal_mark == ',';
+    if (has_comma_ && !doubtful_.empty()) {
+      fail("the mark in {} may stand for decimals or for thousands; write numbers as 1234.5",
+           quote(doubtful_));
+    }
+    return number->value;
+  }
+
+ private:
+  std::string doubtful_;
+  bool has_comma_ = false;
+};
 
 NodeId town_node(const Atlas& atlas, std::string_view text) {
   const Location location = locate(atlas, text);
@@ -188,15 +204,20 @@ Estimates read_estimates(const Atlas& atlas, const std::string& path, const std:
   Estimates estimates;
   std::unordered_set<NodeId> listed;
   bool first = true;
+  std::size_t town = 0;
+  Amounts amount;
   formats::read_table(path, encoding, [&](const formats::TableRow& row) {
     at_line(path, row.line, [&] {
       if (row.cells.size() < 2)
         fail("{} has no estimate; write a town and its estimate in each row", quote(row.cells.front()));
-      if (std::exchange(first, false) && !formats::cell_number(row.cells[1])) return;
-      estimates.nodes.push_back(town_node(atlas, row.cells[0]));
+      if (std::exchange(first, false) && !formats::written_number(row.cells[1])) {
+        town = Header(row.cells).find({"estimate", "h", "heuristic", "distance"}) == 0 ? 1 : 0;
+        return;
+      }
+      estimates.nodes.push_back(town_node(atlas, row.cells[town]));
       if (!listed.insert(estimates.nodes.back()).second)
-        fail("{} is listed twice; keep one row", quote(row.cells[0]));
-      estimates.values.push_back(amount(row.cells[1], "estimate"));
+        fail("{} is listed twice; keep one row", quote(row.cells[town]));
+      estimates.values.push_back(amount(row.cells[1 - town], "estimate"));
     });
   });
   if (listed.empty()) fail("{} holds no estimates; write a town and its estimate in each row", quote(path));
@@ -208,6 +229,7 @@ void read_delays(const Atlas& atlas, const Metric& metric, const std::string& pa
   std::optional<DelayColumns> columns;
   std::vector<DelayRow> rows;
   std::vector<std::string> road_texts;
+  Amounts amount;
   formats::read_table(path, encoding, [&](const formats::TableRow& row) {
     at_line(path, row.line, [&] {
       if (!columns) {

@@ -215,6 +215,11 @@ TEST_CASE("closures and delays hold for one query, on a compiled map too") {
         roadstar({"route", "A", "B", "--map", map, "--delays", scratch.write("d.csv", "road,cost\nr1,3\n")})
             .err,
         "line 2"));
+    for (const char* doubtful : {"road,delay\nr1,\"1,200\"\n", "road;delay\nr1;1.200\nr2;0,5\n"}) {
+      CHECK(contains(
+          roadstar({"route", "A", "B", "--map", map, "--delays", scratch.write("d.csv", doubtful)}).err,
+          "thousands"));
+    }
     CHECK(with({})["cost"] == 4);
     CHECK(with({})["algorithm"] == (map == source ? "astar" : "hierarchy"));
   }

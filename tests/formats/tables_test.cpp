@@ -1,4 +1,5 @@
 #include "formats/table_file.hpp"
+#include "formats/text/numbers.hpp"
 #include "user_map.hpp"
 
 namespace roadstar::test {
@@ -40,9 +41,9 @@ TEST_CASE("rows come whole wherever the reading window ends") {
 
 TEST_CASE("numbers as people write them") {
   for (const char* text : {"1234.5", "1234,5", "1,234.5", "1.234,5", "1 234,5", "1'234.5", " +1234.5"}) {
-    CHECK(formats::cell_number(text) == 1234.5);
+    CHECK(formats::written_number(text).value().value == 1234.5);
   }
-  for (const char* text : {"", "A7", "1,2,3", "12 34", "1.2.3"}) CHECK(!formats::cell_number(text));
+  for (const char* text : {"", "A7", "1,2,3", "12 34", "1.2.3"}) CHECK(!formats::written_number(text));
 }
 
 TEST_CASE("a table gives one result however it was saved") {

@@ -29,6 +29,23 @@ TEST_CASE("a compiled map answers as its source does, and is the same on any num
   }
 }
 
+TEST_CASE("a file of format version 1 opens whole") {
+  const Atlas atlas = Atlas::open(
+      {.maps = {source_file("tests/fixtures/version-1.roadstar")}, .verify = compiled::Verify::always});
+  CHECK(atlas.map().info().profile == "car");
+  for (const auto algorithm : {search::Algorithm::hierarchy, search::Algorithm::astar}) {
+    Router router(atlas, {.algorithm = algorithm});
+    // The left turn at node 2 is banned.
+    CHECK(letters(router.route("id:1", "id:5")) == "12345");
+    const Route route = router.route("Östby", "Mill Lane");
+    CHECK(route.found());
+    CHECK(atlas.map().name(route.stretches.back().passage.road()) == "Mill Lane");
+    CHECK(
+        atlas.metric("distance").value(router.route("0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
+        doctest::Approx(55.66).epsilon(1e-3));
+  }
+}
+
 TEST_CASE("a truncated, foreign, newer or damaged file is refused") {
   const Scratch scratch;
   const std::string good = compile(draw("A-B 1, B-C 2"), scratch.path("good"), 1);
