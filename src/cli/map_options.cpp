@@ -1,7 +1,5 @@
 #include "cli/map_options.hpp"
 
-#include "cli/console.hpp"
-
 namespace roadstar::cli {
 
 void MapOptions::declare(Options& options, Option::Takes costs_taken) {
@@ -40,11 +38,11 @@ void MapOptions::declare(Options& options, Option::Takes costs_taken) {
                  [this](double metres) { open_options.snap_radius = metres; });
 }
 
-Atlas MapOptions::open(compiled::Verify verify) const {
+Atlas MapOptions::open(compiled::Verify verify, Messages messages) const {
   OpenOptions options = open_options;
   if (!costs.empty()) options.reading.cost = costs.front();
   options.verify = verify;
-  options.messages = console_messages();
+  options.messages = std::move(messages);
   return Atlas::open(options);
 }
 

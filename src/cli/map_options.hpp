@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/console.hpp"
 #include "planner/atlas.hpp"
 
 namespace roadstar::cli {
@@ -12,7 +13,8 @@ struct MapOptions {
 
   // Only `build` takes several costs.
   void declare(Options& options, Option::Takes costs_taken = Option::Takes::one);
-  [[nodiscard]] Atlas open(compiled::Verify verify = compiled::Verify::if_small) const;
+  [[nodiscard]] Atlas open(compiled::Verify verify = compiled::Verify::if_small,
+                           Messages messages = console_messages()) const;
   [[nodiscard]] std::vector<std::string> files() const;
   [[nodiscard]] const std::string& encoding() const { return open_options.reading.encoding; }
 };

@@ -33,8 +33,7 @@ class ReachCommand : public Command {
       fail("reach needs FROM and then --within COST; see `roadstar reach --help`");
     output_.open(query_.files());
     const Atlas atlas = query_.map.open();
-    const Metric& metric =
-        query_.map.costs.empty() ? metric_for_limits(atlas, atlas.metric(), within_) : atlas.metric();
+    const Metric& metric = query_.map.costs.empty() ? metric_for_limits(atlas, within_) : atlas.metric();
     const RouteOptions options = query_.for_routes(atlas, &metric);
     const Reach found = reach(atlas, {atlas.map(), metric, &options.conditions}, locate(atlas, from_),
                               within_, reverse_ ? Flood::Direction::inward : Flood::Direction::outward);

@@ -67,17 +67,15 @@ class ServeCommand : public Command {
 
   // Once it serves, the notes are about clients' queries, and would fill the log.
   Atlas open() {
-    OpenOptions options = map_.open_options;
-    if (!map_.costs.empty()) options.reading.cost = map_.costs.front();
-    options.verify = compiled::Verify::always;
-    options.messages.note = [this](std::string_view note) {
+    Messages messages;
+    messages.note = [this](std::string_view note) {
       if (phase_ == Phase::opening) console_.note(note);
     };
-    options.messages.progress = [this](std::string_view job, double done) {
+    messages.progress = [this](std::string_view job, double done) {
       if (phase_ == Phase::opening) console_.progress(job, done);
       if (phase_ == Phase::ending) fail("the server has stopped");
     };
-    Atlas atlas = Atlas::open(options);
+    Atlas atlas = map_.open(compiled::Verify::always, messages);
     atlas.map().prepare();
     return atlas;
   }

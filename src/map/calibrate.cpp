@@ -47,6 +47,7 @@ double typical_trip(const geo::Positions& positions) {
   constexpr std::size_t kSamples = 101;
   const std::size_t count = positions.vectors.size();
   std::vector<double> trips;
+  trips.reserve(kSamples);
   for (std::size_t i = 0; i < kSamples; ++i) {
     trips.push_back(positions.distance(positions.vectors[i * count / kSamples],
                                        positions.vectors[(i * 37 + 11) % kSamples * count / kSamples]));

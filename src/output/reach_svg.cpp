@@ -9,6 +9,7 @@ std::string reach_svg(const Reach& reach) {
   constexpr std::array kNearToFar = {"#1a9850", "#86c440", "#f2c230", "#f08a35", "#d7453d", "#9c3d8f"};
   const RoadMap& map = *reach.map;
   std::vector<std::vector<geo::Polygon>> areas;
+  areas.reserve(reach.bands.size());
   Focus focus;
   for (const auto& [cost, node] : reach.nodes) focus.nodes.push_back(node);
   for (const Reach::Band& band : reach.bands) areas.push_back(reach.area(band));

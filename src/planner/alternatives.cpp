@@ -15,7 +15,7 @@ constexpr double kLocallyBest = 0.15;
 constexpr StateId kSmallMap = 2000;
 // Up to this size they take some milliseconds, which is worth it when the index offers nothing.
 constexpr StateId kCityMap = 200'000;
-// Candidates within this share of one that was refused are mostly small variations of it.
+// On larger maps, candidates within this share of one that was refused are mostly small variations of it.
 constexpr double kNearlyEqual = 0.005;
 constexpr std::size_t kMostIndexTrials = 40;
 
@@ -220,7 +220,7 @@ void search_by_index(Router& router, const Route& best, Judge& judge) {
     }
     if (const auto& stretch = arrivals[second.target].stretch) way.push_back(*stretch);
     if (way.empty() || !judge.differs(way, first.cost + second.cost)) {
-      next_cost = via.cost + times(kNearlyEqual, best.cost);
+      if (graph.state_count() > kCityMap) next_cost = via.cost + times(kNearlyEqual, best.cost);
       continue;
     }
 

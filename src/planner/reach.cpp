@@ -191,13 +191,13 @@ Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
   return result;
 }
 
-const Metric& metric_for_limits(const Atlas& atlas, const Metric& metric,
-                                std::span<const std::string> limits) {
+const Metric& metric_for_limits(const Atlas& atlas, std::span<const std::string> limits) {
   for (const std::string& limit : limits) {
     const auto unit = unit_named(number_and_unit(limit).second);
-    if (const Metric* fitting = unit ? atlas.measuring(unit->quantity, metric) : nullptr) return *fitting;
+    if (const Metric* fitting = unit ? atlas.measuring(unit->quantity, atlas.metric()) : nullptr)
+      return *fitting;
   }
-  return metric;
+  return atlas.metric();
 }
 
 }  // namespace roadstar

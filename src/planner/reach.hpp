@@ -35,8 +35,8 @@ struct Reach {
 Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
             std::span<const std::string> within, Flood::Direction direction);
 
-// The metric itself if it measures what the limits do, or else one of the map's that does.
-const Metric& metric_for_limits(const Atlas& atlas, const Metric& metric,
-                                std::span<const std::string> limits);
+// The cost that the map was opened with if it measures what the limits do, or else one of the map's that
+// does.
+const Metric& metric_for_limits(const Atlas& atlas, std::span<const std::string> limits);
 
 }  // namespace roadstar

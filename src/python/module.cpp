@@ -127,8 +127,7 @@ void bind_results(py::module_& module) {
       .def("write", &written<Tour, output::write_tour>);
   py::class_<Reach>(module, "Reach")
       .def_property_readonly("unit", [](const Reach& r) { return r.metric->unit; })
-      .def_property_readonly("title",
-                             [](const Reach& r) { return output::reach_title(r, r.bands.back().limit); })
+      .def_property_readonly("title", [](const Reach& r) { return output::reach_title(r, r.bands.back()); })
       .def("nodes",
            [](const Reach& r) {
              std::vector<NodeId> nodes;

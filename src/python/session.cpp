@@ -95,8 +95,7 @@ Tour Session::tour(std::span<const Spot> stops, const Query& query, TourShape sh
 Reach Session::reach(const Spot& origin, std::span<const std::string> within, const Query& query,
                      bool reverse) const {
   LongCall call;
-  const Metric& metric =
-      query.cost.empty() ? metric_for_limits(atlas_, atlas_.metric(), within) : atlas_.metric(query.cost);
+  const Metric& metric = query.cost.empty() ? metric_for_limits(atlas_, within) : atlas_.metric(query.cost);
   const RouteOptions options = options_for(query, call, &metric);
   return roadstar::reach(atlas_, {atlas_.map(), metric, &options.conditions}, locate_spot(atlas_, origin),
                          within, reverse ? Flood::Direction::inward : Flood::Direction::outward);

@@ -33,7 +33,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void start() {
     error_code ignored;
-    socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
+    std::ignore = socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
     read();
     watch();
   }
@@ -57,7 +57,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     // Twice in a row, because a request may have been read and still wait for a thread.
     const bool stays_idle = std::exchange(was_idle_, idle && terms_.stopping) && idle;
     if (stays_idle || std::exchange(was_late_, Clock::now() > deadline_)) {
-      socket_.close(ignored);
+      std::ignore = socket_.close(ignored);
     } else {
       watch();
     }
@@ -115,7 +115,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     reply_.reset();
     if (error) return;
     if (keep_alive) return read();
-    socket_.shutdown(Socket::shutdown_send, error);
+    std::ignore = socket_.shutdown(Socket::shutdown_send, error);
     allow(kLinger);
     drain(error);
   }

@@ -59,7 +59,7 @@ class Listener::Acceptor {
     while (true) {
       Socket socket(asio::make_strand(context_));
       error_code error;
-      acceptor_.accept(socket, error);
+      std::ignore = acceptor_.accept(socket, error);
       if (error) return error == asio::error::would_block;
       converse(std::move(socket), terms_);
     }

@@ -137,7 +137,7 @@ struct RandomTown {
   std::vector<std::string> demanded;
 
   explicit RandomTown(std::mt19937& random) {
-    for (char from = 'a'; from < 'a' + kSide * kSide; ++from) {
+    for (char from = 'a'; from < char{'a' + kSide * kSide}; ++from) {
       if ((from - 'a' + 1) % kSide != 0) add_way({from, static_cast<char>(from + 1)}, random() % 4 == 0);
       if (from + kSide < 'a' + kSide * kSide)
         add_way({from, static_cast<char>(from + kSide)}, random() % 4 == 0);
@@ -188,7 +188,7 @@ struct RandomTown {
     for (std::size_t i = 0; i < queue.size(); ++i) {
       const std::string path = queue[i];
       std::string ways_on;
-      for (char next = 'a'; next < 'a' + kSide * kSide; ++next) {
+      for (char next = 'a'; next < char{'a' + kSide * kSide}; ++next) {
         if (may_go(path, next)) ways_on += next;
       }
       if (ways_on.size() > 1 && path.size() > 1) std::erase(ways_on, path[path.size() - 2]);

@@ -117,8 +117,7 @@ Response reach(Job& job) {
   read_conditions(job);
   job.target.finish();
   const Atlas& atlas = job.atlas();
-  const Metric& metric =
-      job.target.text("cost") ? *job.options.metric : metric_for_limits(atlas, atlas.metric(), within);
+  const Metric& metric = job.target.text("cost") ? *job.options.metric : metric_for_limits(atlas, within);
   const Reach found = roadstar::reach(atlas, {atlas.map(), metric, &job.options.conditions},
                                       locate(atlas, from), within, direction);
   job.poll();

@@ -54,6 +54,7 @@ Tour tour_ending_at_last(Router& router, std::vector<Location> stops, bool start
   if (!tour.route.found()) return tour;
   std::ranges::rotate(tour.order, std::ranges::max_element(tour.order) + 1);
   std::vector<Location> visited;
+  visited.reserve(tour.order.size() + 1);
   for (const std::size_t stop : tour.order) visited.push_back(tour.stops[stop]);
   visited.push_back(visited.front());
   tour.route = leg_by_leg(router, visited);

@@ -113,8 +113,8 @@ void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Cont
   report(all[2], all[0]);
 }
 
-void run(std::size_t count, std::vector<std::string> maps) {
-  const Atlas atlas = Atlas::open({.maps = std::move(maps)});
+void run(std::size_t count, const std::vector<std::string>& maps) {
+  const Atlas atlas = Atlas::open({.maps = maps});
   const auto pairs = random_pairs(atlas.map(), count);
   BoostPeer peer = peer_for(atlas.map(), atlas.metric());
   Router ucs(atlas, {.algorithm = Algorithm::ucs});
