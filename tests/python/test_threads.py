@@ -10,11 +10,11 @@ import pytest
 SIDE = 300
 FAR = SIDE * SIDE - 1
 
-# Each would run for minutes, or for the index seconds, and none returns to Python on the way.
+# Each would run for seconds or minutes, and none returns to Python on the way.
 LONG_CALLS = {
     "route": lambda m: m.route(0, FAR, algorithm="ida", heuristic="zero", memory=1000, timeout=600),
     "routes": lambda m: m.routes([0] * 60_000, [FAR] * 60_000, algorithm="ucs"),
-    "routes that run away": lambda m: m.routes([0, 0], [0, FAR], algorithm="sma"),
+    "routes that run away": lambda m: m.routes([0, 0], [0, FAR], algorithm="ida"),
     "matrix": lambda m: m.matrix([0] * 60_000, [FAR], avoid="id:1"),
     "index": lambda m: m.build_index(),
 }
