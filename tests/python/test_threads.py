@@ -14,7 +14,7 @@ FAR = SIDE * SIDE - 1
 LONG_CALLS = {
     "route": lambda m: m.route(0, FAR, algorithm="ida", heuristic="zero", memory=1000, timeout=600),
     "routes": lambda m: m.routes([0] * 60_000, [FAR] * 60_000, algorithm="ucs"),
-    "routes that run away": lambda m: m.routes([0, 0], [0, FAR], algorithm="ida"),
+    "routes of slow searches": lambda m: m.routes([0] * 200, [FAR] * 200, algorithm="ida"),
     "matrix": lambda m: m.matrix([0] * 60_000, [FAR], avoid="id:1"),
     "index": lambda m: m.build_index(),
 }
