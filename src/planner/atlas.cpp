@@ -13,6 +13,7 @@ Atlas::Atlas(Network network, const OpenOptions& options)
 
 Atlas::Atlas(compiled::CompiledMap compiled, const OpenOptions& options)
     : compiled_(std::make_shared<const compiled::CompiledMap>(std::move(compiled))),
+      unlabelled_(compiled_->indexes.size()),
       snap_radius_(options.snap_radius),
       threads_(options.threads),
       messages_(options.messages) {
@@ -41,15 +42,20 @@ const Metric* Atlas::companion(const Metric& metric) const {
   return measuring(unit->quantity == Quantity::time ? Quantity::length : Quantity::time, metric);
 }
 
-const hierarchy::Hierarchy& Atlas::index(const Metric& metric, bool with_labels) const {
-  return slot(metric).get([&] {
-    hierarchy::BuildOptions options;
-    options.threads = threads_;
-    if (const Metric* second = companion(metric)) options.second = &map().arc_costs(*second);
-    options.label_bytes_per_state = with_labels ? kLabelBytesPerState : 0;
-    options.progress = [&](double done) { messages_.progress("building the index", done); };
-    return hierarchy::build(map().graph(), map().arc_costs(metric), options);
-  });
+hierarchy::Hierarchy Atlas::build_index(const Metric& metric, std::size_t label_bytes_per_state) const {
+  hierarchy::BuildOptions options{.threads = threads_, .label_bytes_per_state = label_bytes_per_state};
+  if (const Metric* second = companion(metric)) options.second = &map().arc_costs(*second);
+  options.progress = [&](double done) { messages_.progress("building the index", done); };
+  return hierarchy::build(map().graph(), map().arc_costs(metric), options);
+}
+
+const hierarchy::Hierarchy& Atlas::index(const Metric& metric) const {
+  return slot(metric).get([&] { return build_index(metric, kLabelBytesPerState); });
+}
+
+const hierarchy::Hierarchy& Atlas::any_index(const Metric& metric) const {
+  if (has_index(metric)) return index(metric);
+  return unlabelled_[number_of(metric)].get([&] { return build_index(metric, 0); });
 }
 
 void Atlas::save(OutputFile& file, const std::vector<std::string>& costs) const {

@@ -44,8 +44,10 @@ class Atlas {
   [[nodiscard]] bool has_index(const Metric& metric) const { return slot(metric).peek() != nullptr; }
   // Whether the index came with a compiled file, which makes it the default algorithm.
   [[nodiscard]] bool came_indexed(const Metric& metric) const { return came_indexed_[number_of(metric)]; }
-  // Builds it in memory if there is none. Without labels it is built sooner and answers later.
-  const hierarchy::Hierarchy& index(const Metric& metric, bool with_labels = true) const;
+  // Builds it in memory if there is none.
+  const hierarchy::Hierarchy& index(const Metric& metric) const;
+  // The index if there is one, or else one without labels, which is built sooner and answers later.
+  [[nodiscard]] const hierarchy::Hierarchy& any_index(const Metric& metric) const;
 
   // Writes a compiled map with an index for each of the costs, and for the default one. The caller commits
   // it.
@@ -53,6 +55,8 @@ class Atlas {
 
  private:
   [[nodiscard]] double find_default_radius() const;
+  [[nodiscard]] hierarchy::Hierarchy build_index(const Metric& metric,
+                                                 std::size_t label_bytes_per_state) const;
   [[nodiscard]] std::size_t number_of(const Metric& metric) const { return &metric - map().metrics().data(); }
   [[nodiscard]] const Lazy<hierarchy::Hierarchy>& slot(const Metric& metric) const {
     return compiled_->indexes[number_of(metric)];
@@ -60,6 +64,7 @@ class Atlas {
 
   std::shared_ptr<const compiled::CompiledMap> compiled_;
   std::vector<bool> came_indexed_;
+  std::vector<Lazy<hierarchy::Hierarchy>> unlabelled_;  // per metric
   std::optional<double> snap_radius_;
   Lazy<double> default_radius_;
   unsigned threads_;

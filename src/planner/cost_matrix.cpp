@@ -27,7 +27,7 @@ CostMatrix::CostMatrix(const Atlas& atlas, const RouteOptions& options, std::spa
   const bool worth_indexing = atlas.has_index(metric()) || source_count > kFloodsPerIndex;
   if (pricing_.is_usual() &&
       (options.algorithm ? options.algorithm == search::Algorithm::hierarchy : worth_indexing)) {
-    index_ = &atlas.index(metric(), false);
+    index_ = &atlas.any_index(metric());
     prepared_ = hierarchy::Matrix(*index_).prepare(anchors_, with_seconds_);
     return;
   }

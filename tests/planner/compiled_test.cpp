@@ -29,6 +29,18 @@ TEST_CASE("a compiled map answers as its source does, and is the same on any num
   }
 }
 
+TEST_CASE("the quick index of a matrix does not end up in a compiled map") {
+  const Scratch scratch;
+  std::mt19937 random(5);
+  const Network network = random_network(random, 60);
+  const Atlas atlas(network);
+  CHECK(atlas.any_index(atlas.metric()).labelled == 0);
+  OutputFile file(scratch.path("after"));
+  atlas.save(file);
+  file.commit();
+  CHECK((content_of(scratch.path("after")) == compile(network, scratch.path("fresh"), 1)));
+}
+
 TEST_CASE("a file of format version 1 opens whole") {
   const Atlas atlas = Atlas::open(
       {.maps = {source_file("tests/fixtures/version-1.roadstar")}, .verify = compiled::Verify::always});
