@@ -54,6 +54,7 @@ class ServeCommand : public Command {
 
     std::deque<server::Service> services;
     std::vector<server::Handler> handlers;
+    handlers.reserve(thread_count(atlas.threads()));
     for (unsigned i = 0; i < thread_count(atlas.threads()); ++i)
       handlers.emplace_back(
           std::bind_front(&server::Service::respond, &services.emplace_back(atlas, settings_)));

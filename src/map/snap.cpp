@@ -125,9 +125,8 @@ std::vector<Location> nearest_roads(const RoadMap& map, geo::Point point, std::s
     return hits.empty() ? 0 : hits.size() < count ? geo::Box::kFar : hits.back().distance;
   });
   std::vector<Location> locations;
-  for (const Hit& hit : hits) {
-    locations.push_back(location_of(map, hit, point));
-  }
+  locations.reserve(hits.size());
+  for (const Hit& hit : hits) locations.push_back(location_of(map, hit, point));
   return locations;
 }
 

@@ -16,7 +16,7 @@ struct Heading {
 };
 
 template <class Nodes>
-Heading heading_of(const Extract& extract, Nodes first, Nodes end, float squeeze) {
+Heading heading_of(const Extract& extract, Nodes first, const Nodes& end, float squeeze) {
   const Coordinate start = extract.coordinates[*first];
   for (++first; first != end; ++first) {
     const Coordinate next = extract.coordinates[*first];

@@ -29,12 +29,12 @@ void translate(std::exception_ptr thrown) {
   }
 }
 
-OpenOptions open_options(formats::ReadOptions reading, std::string profile, std::optional<double> snap_radius,
-                         unsigned threads, std::function<void(py::bytes)> note) {
-  OpenOptions options{{},      std::move(reading),      std::move(profile), snap_radius,
-                      threads, compiled::Verify::always};
+OpenOptions open_options(const formats::ReadOptions& reading, const std::string& profile,
+                         std::optional<double> snap_radius, unsigned threads,
+                         const std::function<void(py::bytes)>& note) {
+  OpenOptions options{{}, reading, profile, snap_radius, threads, compiled::Verify::always};
   options.messages.progress = [](std::string_view, double) { LongCall::poll_current(); };
-  options.messages.note = [note = std::move(note)](std::string_view text) {
+  options.messages.note = [note](std::string_view text) {
     const py::gil_scoped_acquire held;
     note(py::bytes(text.data(), text.size()));
   };

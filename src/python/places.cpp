@@ -74,7 +74,7 @@ std::vector<Spot> spots_of(py::handle places, const py::dict& numbers) {
     const py::array array(items);
     if (array.ndim() == 1 && array.dtype().kind() == 'i') {
       const py::array_t<std::int64_t> ids(array);
-      for (py::ssize_t i = 0; i < ids.size(); ++i) spots.emplace_back(ids.at(i));
+      for (py::ssize_t i = 0; i < ids.shape(0); ++i) spots.emplace_back(ids.at(i));
       return spots;
     }
     if (array.ndim() == 2 && array.shape(1) == 2 && array.dtype().kind() == 'f' && numbers.empty()) {

@@ -48,9 +48,7 @@ TEST_CASE("numbers as people write them") {
 
 TEST_CASE("a table gives one result however it was saved") {
   for (const char* text :
-       {"from,to,cost\nA,B,1.5\nB,C,1200\n",
-        "\xef\xbb\xbf"
-        "FROM,To,Cost\r\nA,B,1.5\r\n\r\n,,\r\nB,C,1200",
+       {"from,to,cost\nA,B,1.5\nB,C,1200\n", "\357\273\277FROM,To,Cost\r\nA,B,1.5\r\n\r\n,,\r\nB,C,1200",
         "from,to,cost\rA,B,1.5\rB,C,1200\r", "Roads of 2024;;\n\nfrom;to;cost\nA;B;1,5\nB;C;1.200\n",
         "Exported on:,Monday\nfrom,to,cost\nA,B,1.5\nB,C,\"1,200\"\n",
         "sep=;\n\"from\";\"to\";\"cost\"\n\" A\" ; B ;\"1,5\"\nB;C;1 200\n",

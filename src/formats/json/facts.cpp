@@ -7,8 +7,6 @@
 namespace roadstar::formats {
 namespace {
 
-using Kind = Json::Kind;
-
 void take_estimates(Json tables, std::string_view file, Facts& facts) {
   const auto require = [&](bool sound, Json value) {
     if (sound) return;
@@ -17,11 +15,11 @@ void take_estimates(Json tables, std::string_view file, Facts& facts) {
         "from 0 to {:g}",
         Where{file, value.line()}.text(), quote(value.text()), quote(value.key()), kHighestCost);
   };
-  require(tables.is(Kind::object) || tables.is(Kind::null), tables);
+  require(tables.is(JsonKind::object) || tables.is(JsonKind::null), tables);
   for (const Json table : tables) {
-    require(table.is(Kind::object), table);
+    require(table.is(JsonKind::object), table);
     for (const Json entry : table) {
-      require(entry.is(Kind::number) && entry.number() >= 0 && entry.number() <= kHighestCost, entry);
+      require(entry.is(JsonKind::number) && entry.number() >= 0 && entry.number() <= kHighestCost, entry);
       facts.estimates.push_back({std::string(table.key()), std::string(entry.key()), entry.number(),
                                  Where{file, entry.line()}.text()});
     }
@@ -57,9 +55,9 @@ bool take_fact(Json member, std::string_view file, Facts& facts) {
     facts.info.crs = code.empty() ? std::string(properties.text_of("name")) : fmt::format("EPSG:{}", code);
   } else if (key == "units") {
     for (const Json unit : member) facts.units[std::string(unit.key())] = unit.text();
-  } else if (key == "countries" && member.is(Kind::object)) {
+  } else if (key == "countries" && member.is(JsonKind::object)) {
     for (const Json country : member) {
-      if (country.is(Kind::string)) facts.country_names.emplace_back(country.key(), country.text());
+      if (country.is(JsonKind::string)) facts.country_names.emplace_back(country.key(), country.text());
       for (const Json name : country) facts.country_names.emplace_back(country.key(), name.text());
     }
   } else {

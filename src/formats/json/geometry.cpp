@@ -4,10 +4,8 @@
 
 namespace roadstar::formats {
 
-using Kind = Json::Kind;
-
 bool is_feature(Json value) {
-  const std::string_view type = value.is(Kind::object) ? value.text_of("type") : "";
+  const std::string_view type = value.is(JsonKind::object) ? value.text_of("type") : "";
   return type == "Feature" || (type.ends_with("LineString") && value.find("coordinates"));
 }
 
@@ -15,7 +13,7 @@ void add_points(Json coordinates, Record& record) {
   for (const Json item : coordinates) {
     if (item.is_point()) {
       record.geometry.push_back({item.begin().number(), item.begin().end().number()});
-    } else if (item.is(Kind::array) && (item.empty() || item.begin().is(Kind::array))) {
+    } else if (item.is(JsonKind::array) && (item.empty() || item.begin().is(JsonKind::array))) {
       add_points(item, record);
       end_part(record.geometry);
     } else {

@@ -9,8 +9,6 @@
 namespace roadstar::formats {
 namespace {
 
-using Kind = Json::Kind;
-
 constexpr std::string_view kWrappers = "graph data network map adjacency adjacency_list adj";
 constexpr std::string_view kRoadLists =
     "roads edges links arcs connections routes segments distances features";
@@ -40,11 +38,11 @@ class Document final : public JsonHandler {
                    (first_line.size() < kSmallDocument - 2 && first_line.ends_with('}'));
   }
 
-  bool enter(std::string_view key, Kind kind) override {
+  bool enter(std::string_view key, JsonKind kind) override {
     if (sections_.empty())
-      return !roots_whole_ && open(kind == Kind::array ? Role::list : Role::members, key);
+      return !roots_whole_ && open(kind == JsonKind::array ? Role::list : Role::members, key);
     if (sections_.back().role != Role::members) return false;
-    if (kind == Kind::array) {
+    if (kind == JsonKind::array) {
       return (is_list_of(key, kRoadLists) || is_list_of(key, kNodeLists)) && open(Role::list, key);
     }
     if (is_list_of(key, kNodeLists)) return open(Role::towns, key);
@@ -109,7 +107,8 @@ class Document final : public JsonHandler {
   void replay(Json value, Role role) {
     open(role, value.key());
     for (const Json child : value) {
-      if (child.is_scalar() || !enter(child.key(), child.is(Kind::array) ? Kind::array : Kind::object)) {
+      if (child.is_scalar() ||
+          !enter(child.key(), child.is(JsonKind::array) ? JsonKind::array : JsonKind::object)) {
         take(child);
         continue;
       }
@@ -123,9 +122,9 @@ class Document final : public JsonHandler {
   void take_root(Json value) {
     if (roots_.count > 0) return take_element(value, roots_);
     const bool flat =
-        !value.empty() && value.is(Kind::object) && value.begin().is_scalar() && !value.find("roads");
+        !value.empty() && value.is(JsonKind::object) && value.begin().is_scalar() && !value.find("roads");
     if (is_feature(value) || (flat && records_.is_road(value))) return take_element(value, roots_);
-    replay(value, value.is(Kind::array) ? Role::list : Role::members);
+    replay(value, value.is(JsonKind::array) ? Role::list : Role::members);
   }
 
   void take_member(Json member) {
@@ -134,7 +133,7 @@ class Document final : public JsonHandler {
     if (is_keyed_road(member, section)) return records_.add_road(member, 0);
     if (section.count > kMostRemarks) return records_.add_town(member, false);
     if (is_list_of_records(member)) return replay(member, Role::list);
-    if (member.is(Kind::object) && holds_lists(member)) return replay(member, Role::members);
+    if (member.is(JsonKind::object) && holds_lists(member)) return replay(member, Role::members);
     note_key(member.key());
     section.unknown.push_back(member.copy());
     if (++section.count > kMostRemarks) add_unknown_as_towns();
@@ -143,8 +142,9 @@ class Document final : public JsonHandler {
   // As in "edges": {"e1": {"from": ...}}.
   bool is_keyed_road(Json member, Section& section) {
     if (section.holds == Holds::unknown) {
-      const bool of_names = member.is(Kind::object) && !member.empty() &&
-                            (member.begin().is(Kind::string) || member.find("from") || member.find("source"));
+      const bool of_names =
+          member.is(JsonKind::object) && !member.empty() &&
+          (member.begin().is(JsonKind::string) || member.find("from") || member.find("source"));
       section.holds = of_names && is_list_of(section.key, kRoadLists) && records_.is_road(member)
                           ? Holds::roads
                           : Holds::nodes;
@@ -154,7 +154,7 @@ class Document final : public JsonHandler {
 
   // And not of one town's neighbours.
   bool is_list_of_records(Json list) {
-    if (!list.is(Kind::array) || list.empty() || !list.begin().is(Kind::object)) return false;
+    if (!list.is(JsonKind::array) || list.empty() || !list.begin().is(JsonKind::object)) return false;
     for (const Json member : list.begin()) {
       const Meaning meaning = meaning_of(member.key()).meaning;
       if (meaning >= Meaning::lat && meaning <= Meaning::position) return true;

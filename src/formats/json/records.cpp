@@ -8,12 +8,11 @@
 namespace roadstar::formats {
 namespace {
 
-using Kind = Json::Kind;
-
 bool describes_town(Json object, bool among_nodes) {
   for (const Json member : object) {
     const auto means = [&](Meaning meaning) { return is_spelling_of(meaning, member.key()); };
-    if (member.is(Kind::string) && !is_missing(member.text()) && !parse_number(member.text())) return true;
+    if (member.is(JsonKind::string) && !is_missing(member.text()) && !parse_number(member.text()))
+      return true;
     if (means(Meaning::lat) ||
         (!member.is_scalar() && (means(Meaning::neighbours) || means(Meaning::position))))
       return true;
@@ -50,9 +49,9 @@ std::string_view JsonRecords::joined(Json array) {
 
 void JsonRecords::fill(Record& record, Json object, bool nested) {
   for (const Json member : object) {
-    if (member.is(Kind::null) || member.is(Kind::object)) continue;
+    if (member.is(JsonKind::null) || member.is(JsonKind::object)) continue;
     const std::size_t field = record.field(member.key());
-    if (member.is(Kind::array)) {
+    if (member.is(JsonKind::array)) {
       fill_array(record, field, member);
     } else {
       record.set(field, member.text());
@@ -60,7 +59,7 @@ void JsonRecords::fill(Record& record, Json object, bool nested) {
   }
   // A nested object, such as "properties" or "location", only adds what its parent lacks.
   for (const Json member : object) {
-    if (!member.is(Kind::object)) continue;
+    if (!member.is(JsonKind::object)) continue;
     const std::size_t field = record.field(member.key());
     const Meaning meaning = record.fields()[field].meaning.meaning;
     if (member.find("coordinates") && member.find("type")) {
@@ -99,20 +98,21 @@ void JsonRecords::fill_row(Json row, std::size_t first_column) {
   for (const Json cell : row) {
     if (column < std::size(kNames)) {
       set(road_, kNames[column], cell.is_scalar() ? cell.text() : joined(cell));
-    } else if (cell.is(Kind::object)) {
+    } else if (cell.is(JsonKind::object)) {
       fill(road_, cell);
-    } else if (!priced && (cell.is(Kind::number) || parse_number(cell.text()))) {
+    } else if (!priced && (cell.is(JsonKind::number) || parse_number(cell.text()))) {
       set(road_, "cost", cell.text());
       priced = true;
     } else {
-      set(road_, cell.is(Kind::string) ? "name" : fmt::format("#{}", column + 1), cell.text());
+      set(road_, cell.is(JsonKind::string) ? "name" : fmt::format("#{}", column + 1), cell.text());
     }
     ++column;
   }
 }
 
 bool JsonRecords::is_road(Json value) {
-  if (!value.is(Kind::object)) return value.is(Kind::array) && value.size() > 2 && value.begin().is_scalar();
+  if (!value.is(JsonKind::object))
+    return value.is(JsonKind::array) && value.size() > 2 && value.begin().is_scalar();
   Record trial = builder_.record(RecordKind::road);
   fill(trial, value);
   return trial.has_ends();
@@ -130,11 +130,11 @@ void JsonRecords::add_road(Json value, std::size_t number) {
   start(road_, value, number);
   // A row of a matrix starts with the distance from the first town to itself.
   const bool of_matrix = number == 1 && value.is_point() && value.begin().number() == 0 && value.size() > 3;
-  if (value.is_scalar() || of_matrix || (value.is(Kind::array) && value.size() > kLongestRow)) {
+  if (value.is_scalar() || of_matrix || (value.is(JsonKind::array) && value.size() > kLongestRow)) {
     fail("{}: this is not a road; write one as {{\"from\": \"A\", \"to\": \"B\", \"cost\": 5}}",
          road_.where.text());
   }
-  if (value.is(Kind::array)) {
+  if (value.is(JsonKind::array)) {
     fill_row(value, 0);
   } else {
     fill(road_, value);
@@ -144,11 +144,11 @@ void JsonRecords::add_road(Json value, std::size_t number) {
 
 bool JsonRecords::add_node(Json value, std::size_t number, bool may_lack_id) {
   start(node_, value, number);
-  if (value.is(Kind::object)) {
+  if (value.is(JsonKind::object)) {
     fill(node_, value);
   } else if (value.is_scalar()) {
-    set(node_, value.is(Kind::string) ? "name" : "id", value.text());
-  } else if (value.size() == 3 && value.begin().is(Kind::string)) {
+    set(node_, value.is(JsonKind::string) ? "name" : "id", value.text());
+  } else if (value.size() == 3 && value.begin().is(JsonKind::string)) {
     const Json first = value.begin().end();
     set(node_, "name", value.begin().text());
     set(node_, "position", texts_.emplace_back(fmt::format("{},{}", first.text(), first.end().text())));
@@ -175,7 +175,7 @@ void JsonRecords::add_with_neighbours(Json town) {
 void JsonRecords::add_feature(Json value, std::size_t number) {
   const Json geometry = value.find("geometry").value_or(value);
   const auto properties = value.find("properties");
-  const bool bare = geometry.is(Kind::null) && properties;
+  const bool bare = geometry.is(JsonKind::null) && properties;
   const bool is_node = bare ? !is_road(*properties) : geometry.text_of("type").ends_with("Point");
   Record& record = is_node ? node_ : road_;
   start(record, value, number);
@@ -190,14 +190,15 @@ void JsonRecords::add_feature(Json value, std::size_t number) {
 
 void JsonRecords::add_town(Json entry, bool among_nodes) {
   const bool is_position = entry.is_point() && entry.size() <= 3 && (among_nodes || !all_digits(entry.key()));
-  if (!entry.is_scalar() && !is_position && !(entry.is(Kind::object) && describes_town(entry, among_nodes))) {
+  if (!entry.is_scalar() && !is_position &&
+      !(entry.is(JsonKind::object) && describes_town(entry, among_nodes))) {
     return add_neighbours(entry.key(), entry);
   }
   start(node_, entry, 0);
   set(node_, "id", entry.key());
   if (is_position) set(node_, "position", joined(entry));
-  if (entry.is(Kind::string)) set(node_, "name", entry.text());
-  if (entry.is(Kind::object)) fill(node_, entry);
+  if (entry.is(JsonKind::string)) set(node_, "name", entry.text());
+  if (entry.is(JsonKind::object)) fill(node_, entry);
   add_with_neighbours(entry);
 }
 
@@ -206,20 +207,20 @@ void JsonRecords::add_neighbours(std::string_view town, Json neighbours) {
   for (const Json neighbour : neighbours) {
     start(road_, neighbour, 0);
     set(road_, "from", town);
-    if (neighbours.is(Kind::object)) {
+    if (neighbours.is(JsonKind::object)) {
       set(road_, "to", neighbour.key());
-      if (neighbour.is(Kind::null)) continue;
+      if (neighbour.is(JsonKind::null)) continue;
       if (neighbour.is_scalar()) set(road_, "cost", neighbour.text());
-      if (neighbour.is(Kind::array)) fill_row(neighbour, 2);
-    } else if (!neighbour.is(Kind::object)) {
+      if (neighbour.is(JsonKind::array)) fill_row(neighbour, 2);
+    } else if (!neighbour.is(JsonKind::object)) {
       set(road_, "to", neighbour.text());
       fill_row(neighbour, 1);
-    } else if (neighbour.size() == 1 && neighbour.begin().is(Kind::number) &&
+    } else if (neighbour.size() == 1 && neighbour.begin().is(JsonKind::number) &&
                !meaning_of(neighbour.begin().key()).known()) {
       set(road_, "to", neighbour.begin().key());
       set(road_, "cost", neighbour.begin().text());
     }
-    if (neighbour.is(Kind::object) && (road_[Meaning::to].empty() || neighbours.is(Kind::object)))
+    if (neighbour.is(JsonKind::object) && (road_[Meaning::to].empty() || neighbours.is(JsonKind::object)))
       fill(road_, neighbour);
     // A neighbour's record names the town, not the road.
     for (const Meaning meaning : {Meaning::node_id, Meaning::town, Meaning::id, Meaning::name}) {

@@ -64,19 +64,17 @@ class Characters {
 // Gathers the parser's events into pieces.
 class Gatherer {
  public:
-  using Kind = Json::Kind;
-
   Gatherer(const Characters& text, JsonHandler& handler) : text_(text), handler_(handler) {}
 
-  bool null() { return scalar(Kind::null, ""); }
-  bool boolean(bool value) { return scalar(Kind::boolean, value ? "true" : "false"); }
+  bool null() { return scalar(JsonKind::null, ""); }
+  bool boolean(bool value) { return scalar(JsonKind::boolean, value ? "true" : "false"); }
   bool number_integer(std::int64_t value) { return integer(value); }
   bool number_unsigned(std::uint64_t value) { return integer(value); }
-  bool number_float(double value, const std::string& text) { return scalar(Kind::number, text, value); }
-  bool string(const std::string& text) { return scalar(Kind::string, text); }
+  bool number_float(double value, const std::string& text) { return scalar(JsonKind::number, text, value); }
+  bool string(const std::string& text) { return scalar(JsonKind::string, text); }
   static bool binary(const nlohmann::json::binary_t&) { return false; }
-  bool start_object(std::size_t) { return open(Kind::object); }
-  bool start_array(std::size_t) { return open(Kind::array); }
+  bool start_object(std::size_t) { return open(JsonKind::object); }
+  bool start_array(std::size_t) { return open(JsonKind::array); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
   bool key(const std::string& name) {
@@ -103,10 +101,10 @@ class Gatherer {
   bool integer(Integer value) {
     std::array<char, 24> digits{};
     const char* end = std::to_chars(digits.begin(), digits.end(), value).ptr;
-    return scalar(Kind::number, {digits.data(), end}, static_cast<double>(value));
+    return scalar(JsonKind::number, {digits.data(), end}, static_cast<double>(value));
   }
 
-  void add(Kind kind, std::string_view text, double number) {
+  void add(JsonKind kind, std::string_view text, double number) {
     if (piece_.tokens.size() == kMostTokens || piece_.characters.size() + text.size() > kMostCharacters) {
       fail(
           "{}: one JSON value holds more than {} others or {} MB, which is the limit; list the roads under "
@@ -120,12 +118,12 @@ class Gatherer {
     key_size_ = 0;
   }
 
-  bool scalar(Kind kind, std::string_view text, double number = 0) {
+  bool scalar(JsonKind kind, std::string_view text, double number = 0) {
     add(kind, text, number);
     return hand_over();
   }
 
-  bool open(Kind kind) {
+  bool open(JsonKind kind) {
     if (++depth_ > kDeepest) {
       fail("{}: the JSON is nested more than {} deep, which is the limit; is this a map?",
            text_.where().text(), kDeepest);

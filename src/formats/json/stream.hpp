@@ -10,7 +10,7 @@ class JsonHandler {
  public:
   // Called for an array or object that is not inside a piece. True has its contents come one by one,
   // followed by `leave`; false has it come whole.
-  virtual bool enter(std::string_view key, Json::Kind kind) = 0;
+  virtual bool enter(std::string_view key, JsonKind kind) = 0;
   virtual void take(Json value) = 0;
   virtual void leave() = 0;
 

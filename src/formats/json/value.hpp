@@ -8,12 +8,13 @@
 
 namespace roadstar::formats {
 
+enum class JsonKind : std::uint8_t { null, boolean, number, string, array, object };
+
 // A piece of a JSON document in two flat arrays, which the next piece reuses. Numbers keep their text,
 // so that a long id loses no digit.
 struct JsonPiece {
-  enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
   struct Token {
-    Kind kind;
+    JsonKind kind;
     std::uint32_t line;
     std::uint32_t start;  // of the key, which the text follows
     std::uint32_t key_size;
@@ -28,12 +29,10 @@ struct JsonPiece {
 // A value in a piece, and an iterator over its siblings.
 class Json {
  public:
-  using Kind = JsonPiece::Kind;
-
   explicit Json(const JsonPiece& piece, std::size_t at = 0) : piece_(&piece), at_(at) {}
 
-  [[nodiscard]] bool is(Kind kind) const { return token().kind == kind; }
-  [[nodiscard]] bool is_scalar() const { return token().kind < Kind::array; }
+  [[nodiscard]] bool is(JsonKind kind) const { return token().kind == kind; }
+  [[nodiscard]] bool is_scalar() const { return token().kind < JsonKind::array; }
   [[nodiscard]] std::size_t line() const { return token().line; }
   [[nodiscard]] double number() const { return token().number; }
   // Empty for an element of an array.
@@ -63,8 +62,8 @@ class Json {
   }
   // An array that starts with two numbers.
   [[nodiscard]] bool is_point() const {
-    return is(Kind::array) && token().extent > 2 && begin().is(Kind::number) &&
-           begin().end().is(Kind::number);
+    return is(JsonKind::array) && token().extent > 2 && begin().is(JsonKind::number) &&
+           begin().end().is(JsonKind::number);
   }
 
   // A piece of its own that holds this value.
