@@ -3,6 +3,7 @@
 import argparse
 import random
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from measure import measure, print_head, print_row
@@ -82,7 +83,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
-        maps = {
+        maps: dict[str, Callable[[], tuple[list[Path], int, int]]] = {
             "distance": lambda: (NEW_YORK, NEW_YORK_NODES, 400),
             "time": lambda: ([DIMACS / "USA-road-t.NY.gr.gz", NEW_YORK[1]], NEW_YORK_NODES, 400),
             "highways": lambda: ([DIMACS / "TM-world.gr.gz", DIMACS / "TM-world.co.gz"], 1_045_844, 400),
