@@ -1,4 +1,4 @@
-#include <malloc.h>
+
 
 #include <csignal>
 #include <new>
@@ -8,8 +8,7 @@
 
 int main(int count, char** arguments) {
   using namespace roadstar::cli;
-  // Otherwise the allocator keeps the large arrays that a reader has freed.
-  mallopt(M_MMAP_THRESHOLD, 1 << 18);
+
   // A limit on file sizes then makes a write fail, which is reported like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   try {

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <filesystem>
 
 #include "base/parallel.hpp"
@@ -84,6 +86,9 @@ CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& op
   if (streets) {
     choose_cost(opened, reading.cost);
     prepare_first_route(opened, options.threads);
+  } else {
+    // The allocator would keep the large arrays that the reader has freed.
+    malloc_trim(0);
   }
   return opened;
 }

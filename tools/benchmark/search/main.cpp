@@ -81,24 +81,41 @@ Contender searching(std::string name, Router& router) {
           }};
 }
 
-void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Contender& dijkstra) {
-  Router indexed(atlas, {.algorithm = Algorithm::hierarchy});
-  Router closing(atlas, {.algorithm = Algorithm::hierarchy});
-  // The ten closed roads lie on the best route, where they matter.
+// Closes ten of the roads that choose(pair) gives, evenly spaced.
+template <class Choose>
+Contender with_closures(std::string name, Router& router, std::span<const Pair> pairs, Choose choose) {
   std::map<const Pair*, RouteOptions> closures;
   for (const Pair& pair : pairs) {
-    const auto way = indexed.route(pair.first, pair.second).stretches;
+    const std::vector<RoadId> roads = choose(pair);
     RouteOptions& options = closures[&pair] = {.algorithm = Algorithm::hierarchy};
-    for (std::size_t i = 1; i <= 10 && !way.empty(); ++i)
-      options.conditions.closed_roads.insert(way[i * way.size() / 11].passage.road());
+    for (std::size_t i = 1; i <= 10 && !roads.empty(); ++i)
+      options.conditions.closed_roads.insert(roads[i * roads.size() / 11]);
   }
+  return {std::move(name), [&router, closures](const Pair& pair) {
+            router.configure(closures.at(&pair));
+            return router.route(pair.first, pair.second).cost;
+          }};
+}
+
+void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Contender& dijkstra) {
+  Router indexed(atlas, {.algorithm = Algorithm::hierarchy});
+  Router closing(atlas);
+  std::mt19937 random(1);
+  const auto anywhere = [&](const Pair& /*pair*/) {
+    std::vector<RoadId> roads(11);
+    for (RoadId& road : roads) road = RoadId{static_cast<std::uint32_t>(random() % atlas.map().road_count())};
+    return roads;
+  };
+  const auto on_route = [&](const Pair& pair) {
+    std::vector<RoadId> roads;
+    for (const Stretch& stretch : indexed.route(pair.first, pair.second).stretches)
+      roads.push_back(stretch.passage.road());
+    return roads;
+  };
   std::size_t with_alternative = 0;
   Contender all[] = {searching("hierarchy with its path", indexed),
-                     {"ten closed roads on the route",
-                      [&](const Pair& pair) {
-                        closing.configure(closures[&pair]);
-                        return closing.route(pair.first, pair.second).cost;
-                      }},
+                     with_closures("ten roads closed at random", closing, pairs, anywhere),
+                     with_closures("ten roads closed on the best route", closing, pairs, on_route),
                      {"one alternative", [&](const Pair& pair) {
                         Route route = indexed.route(pair.first, pair.second);
                         add_alternatives(indexed, route, 1);
@@ -107,10 +124,9 @@ void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Cont
                       }}};
   race(pairs, all);
   if (all[0].costs != dijkstra.costs) fail("the hierarchy's costs differ from Boost's");
-  report(all[0], dijkstra);
-  report(all[1], dijkstra);
-  all[2].name += fmt::format(" (found for {}%)", 100 * with_alternative / pairs.size());
-  report(all[2], all[0]);
+  for (const Contender& each : std::span(all).first(3)) report(each, dijkstra);
+  all[3].name += fmt::format(" (found for {}%)", 100 * with_alternative / pairs.size());
+  report(all[3], all[0]);
 }
 
 void run(std::size_t count, const std::vector<std::string>& maps) {
