@@ -1,34 +1,34 @@
 """Runs a command and measures it."""
 
-import os
+import statistics
 import subprocess
 import time
-from dataclasses import dataclass
 
 
-@dataclass
-class Run:
-    seconds: float
-    megabytes: float
-
-    def __str__(self) -> str:
-        shown = f"{self.seconds:.1f} s" if self.seconds >= 1 else f"{1000 * self.seconds:.3g} ms"
-        return f"{shown}, {self.megabytes:.0f} MB"
-
-
-def measure(*command: object, runs: int = 1) -> Run:
-    """The median wall time of the runs, with the peak memory of that run."""
-    results = []
+def seconds_of(*command: object, runs: int = 1) -> float:
+    """The median wall time."""
+    times = []
     for _ in range(runs):
         start = time.perf_counter()
-        child = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        subprocess.run(
+            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True
         )
-        _, status, usage = os.wait4(child.pid, 0)
-        results.append(Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6))
-        if status != 0:
-            raise RuntimeError(f"{command} ended with status {os.waitstatus_to_exitcode(status)}")
-    return sorted(results, key=lambda run: run.seconds)[runs // 2]
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def shown(seconds: float) -> str:
+    if seconds < 1e-4:
+        return f"{1e6 * seconds:.1f} µs"
+    return f"{seconds:.1f} s" if seconds >= 1 else f"{1e3 * seconds:.3g} ms"
+
+
+def time_and_memory(*command: object) -> str:
+    """GNU time measures the memory, because a child of this process would inherit its peak."""
+    arguments = ["/usr/bin/time", "--format", "%e %M", *map(str, command)]
+    result = subprocess.run(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    seconds, kibibytes = map(float, result.stderr.split()[-2:])
+    return f"{shown(seconds)}, {kibibytes * 1024 / 1e6:.0f} MB"
 
 
 def print_row(*cells: object) -> None:

@@ -2,95 +2,103 @@
 
 import argparse
 import random
+import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import measure, print_head, print_row
+from measure import print_head, print_row, seconds_of, shown, time_and_memory
 from tiles import tile
 from tours import tours_table
 
 DIMACS = Path(__file__).resolve().parents[4] / "shared" / "data" / "dimacs"
 NEW_YORK = [DIMACS / "USA-road-d.NY.gr.gz", DIMACS / "USA-road-d.NY.co.gz"]
-NEW_YORK_NODES = 264_346
 
 
-def write_ids(path: Path, header: str, count: int, nodes: int) -> Path:
-    generator = random.Random(1)
-    rows = (",".join(str(generator.randint(1, nodes)) for _ in header.split(",")) for _ in range(count))
-    path.write_text("\n".join([header, *rows, ""]))
-    return path
+class Compiled:
+    """A compiled map, and random nodes of the part that holds its first node."""
+
+    def __init__(self, program: Path, path: Path) -> None:
+        self.program, self.path = program, path
+        everything = self.command("reach", 1, "--within", 1e15, "--format", "csv")
+        lines = subprocess.run(list(map(str, everything)), capture_output=True, check=True).stdout.split()
+        self.nodes = [line.split(b",")[0].decode() for line in lines[1:]]
+
+    def command(self, *words: object) -> list[object]:
+        return [self.program, *words, "--map", self.path]
+
+    def sample(self, count: int) -> list[str]:
+        return random.Random(1).choices(self.nodes, k=count)
+
+    def table(self, header: str, count: int) -> Path:
+        width = len(header.split(","))
+        cells = self.sample(count * width)
+        rows = (",".join(cells[i : i + width]) for i in range(0, len(cells), width))
+        path = self.path.with_suffix(".csv")
+        path.write_text("\n".join([header, *rows, ""]))
+        return path
+
+    def per_pair(self, count: int, *options: object) -> str:
+        """The time that each further pair adds, which leaves out opening the map."""
+        few, many = (
+            seconds_of(*self.command("route", "--pairs", self.table("from,to", size), *options))
+            for size in (count // 10, count + count // 10)
+        )
+        return shown((many - few) / count)
 
 
-def per_pair(program: Path, work: Path, nodes: int, count: int, *options: object) -> str:
-    """The time that each further pair adds, which leaves out opening the map."""
-    few, many = (
-        measure(program, "route", "--pairs", write_ids(work / "pairs.csv", "from,to", size, nodes), *options)
-        for size in (count // 10, count + count // 10)
-    )
-    seconds = (many.seconds - few.seconds) / count
-    return f"{1e3 * seconds:.2f} ms" if seconds > 1e-4 else f"{1e6 * seconds:.1f} µs"
-
-
-def time_map(program: Path, work: Path, files: list[Path], nodes: int, searches: int) -> dict[str, object]:
+def time_map(program: Path, work: Path, files: list[Path], searches: int) -> dict[str, str]:
     source = [word for file in files for word in ("--map", file)]
-    built = work / "map.roadstar"
-    on_built = ("--map", built)
-    jobs: dict[str, object] = {"load, and a first route": measure(program, "route", 1, 2, *source)}
-    jobs["`build`"] = measure(program, "build", *source, "--output", built)
-    jobs["compiled file"] = f"{built.stat().st_size / 1e6:.0f} MB"
-    for algorithm, count in (("ucs", searches), ("astar", 2 * searches), ("hierarchy", 300_000)):
-        times = (
-            per_pair(program, work, nodes, count, *on_built, "--algorithm", algorithm, "--threads", n)
-            for n in (1, 2)
-        )
-        jobs[f"`--pairs`, `{algorithm}`, one thread; two"] = "; ".join(times)
-    jobs["`--pairs --paths`, one thread"] = per_pair(
-        program, work, nodes, 30_000, *on_built, "--paths", "--threads", 1
-    )
-    places = write_ids(work / "places.csv", "place", 1000, nodes)
-    jobs["`matrix`, 1,000 x 1,000, one thread"] = measure(
-        program, "matrix", "--from", places, *on_built, "--threads", 1
-    )
-    for form in ("text", "json", "gpx", "svg"):
-        jobs[f"`route`, {form}"] = measure(
-            program, "route", 1, 100_000, *on_built, "--format", form, runs=3 if form == "svg" else 21
-        )
-    jobs["`route --alternatives 2`"] = measure(
-        program, "route", 1, 100_000, *on_built, "--alternatives", 2, runs=5
-    )
-    jobs["`reach --within 200000`, GeoJSON"] = measure(
-        program, "reach", 1, "--within", 200_000, *on_built, "--format", "geojson"
-    )
-    jobs["`tour`, 100 stops"] = measure(program, "tour", *range(1, 100_000, 1000), *on_built)
-    jobs["`check`"] = measure(program, "check", *on_built)
+    path = work / "map.roadstar"
+    jobs = {"load, and a first route": time_and_memory(program, "route", 1, 2, *source)}
+    jobs["`build`"] = time_and_memory(program, "build", *source, "--output", path)
+    jobs["compiled file"] = f"{path.stat().st_size / 1e6:.0f} MB"
+    built = Compiled(program, path)
+    for algorithm, count in (("ucs", searches), ("astar", 2 * searches), ("hierarchy", 200_000)):
+        times = (built.per_pair(count, "--algorithm", algorithm, "--threads", n) for n in (1, 2))
+        jobs[f"`--pairs`, `{algorithm}`: one thread; two"] = "; ".join(times)
+    jobs["`--pairs --paths`, one thread"] = built.per_pair(20_000, "--paths", "--threads", 1)
+    ends = built.sample(2)
+    commands = {
+        "`route`": ("route", *ends),
+        "`route`, JSON": ("route", *ends, "--format", "json"),
+        "`route`, SVG": ("route", *ends, "--format", "svg"),
+        "`route --alternatives 2`": ("route", *ends, "--alternatives", 2),
+        "`matrix`, 1,000 x 1,000, one thread": (
+            "matrix",
+            "--from",
+            built.table("place", 1000),
+            "--threads",
+            1,
+        ),
+        "`reach --within 200000`, GeoJSON": ("reach", ends[0], "--within", 200_000, "--format", "geojson"),
+        "`tour`, 100 stops": ("tour", *built.sample(100)),
+    }
+    for job, words in commands.items():
+        jobs[job] = shown(seconds_of(*built.command(*words), runs=21 if job == "`route`" else 3))
     return jobs
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
-    parser.add_argument(
-        "--maps", nargs="*", default=["distance", "time", "highways", "ten"], help="also: continent"
-    )
+    parser.add_argument("--maps", nargs="*", default=["distance", "time", "highways", "continent"])
     parser.add_argument("--tsplib", type=Path, help="a folder of TSPLIB instances, for the table of tours")
     arguments = parser.parse_args()
     program = arguments.program
 
-    print_head("Start-up", "command", "time, memory")
+    print_head("Start-up", "command", "time")
     for command in (["--version"], ["route", "Paris", "Berlin"]):
-        print_row(f"`{' '.join(command)}`", measure(program, *command, runs=51))
+        print_row(f"`{' '.join(command)}`", shown(seconds_of(program, *command, runs=51)))
 
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
-        maps: dict[str, Callable[[], tuple[list[Path], int, int]]] = {
-            "distance": lambda: (NEW_YORK, NEW_YORK_NODES, 400),
-            "time": lambda: ([DIMACS / "USA-road-t.NY.gr.gz", NEW_YORK[1]], NEW_YORK_NODES, 400),
-            "highways": lambda: ([DIMACS / "TM-world.gr.gz", DIMACS / "TM-world.co.gz"], 1_045_844, 400),
-            "ten": lambda: (tile(NEW_YORK[0], NEW_YORK[1], 5, 2, work / "tiled"), 10 * NEW_YORK_NODES, 40),
+        maps: dict[str, Callable[[], tuple[list[Path], int]]] = {
+            "distance": lambda: (NEW_YORK, 400),
+            "time": lambda: ([DIMACS / "USA-road-t.NY.gr.gz", NEW_YORK[1]], 400),
+            "highways": lambda: ([DIMACS / "TM-world.gr.gz", DIMACS / "TM-world.co.gz"], 200),
             "continent": lambda: (
                 tile(NEW_YORK[0], NEW_YORK[1], 8, 5, work / "tiled"),
-                40 * NEW_YORK_NODES,
                 20,
             ),
         }
