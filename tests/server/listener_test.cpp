@@ -32,7 +32,11 @@ struct Running {
   }
 
   server::Response answer(const server::Request& request) {
-    if (request.target == "/large") return {.body = std::string(30'000'000, 'x')};
+    if (request.target == "/large") {
+      server::Response large;
+      large.body.resize(30'000'000, 'x');
+      return large;
+    }
     if (request.target == "/held") {
       holding.set_value();
       while (!let_go && !request.abandoned()) std::this_thread::sleep_for(1ms);
