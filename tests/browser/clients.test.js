@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { OSRM } from "@routingjs/osrm";
-import { launchChromium, openPage, roadstarJson, scratchFile, serve } from "./support.js";
+import { HERE, launchChromium, openPage, roadstarJson, scratchFile, serve } from "./support.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -35,7 +35,7 @@ async function foreignPage(t) {
   const origin = `http://127.0.0.1:${site.address().port}`;
   const page = await openPage(t, browser, origin);
   for (const file of ["leaflet/dist/leaflet.js", "leaflet-routing-machine/dist/leaflet-routing-machine.js"])
-    await page.addScriptTag({ path: join(import.meta.dirname, "node_modules", file) });
+    await page.addScriptTag({ path: join(HERE, "node_modules", file) });
   return { origin, page };
 }
 

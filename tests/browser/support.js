@@ -4,9 +4,11 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const PROGRAM = resolve(process.env.ROADSTAR ?? join(import.meta.dirname, "../../build/roadstar"));
+export const HERE = fileURLToPath(new URL(".", import.meta.url));
+const PROGRAM = resolve(process.env.ROADSTAR ?? join(HERE, "../../build/roadstar"));
 
 export const roadstarJson = (...words) =>
   JSON.parse(execFileSync(PROGRAM, [...words, "--format", "json"], { stdio: ["ignore", "pipe", "ignore"] }));
@@ -29,7 +31,7 @@ export function scratchFile(t, name, content) {
 
 // The `skip` option for a test that needs a sample from beside the checkout.
 export function shared(name) {
-  const path = join(import.meta.dirname, "../../../shared/data", name);
+  const path = join(HERE, "../../../shared/data", name);
   return { path, skip: !existsSync(path) && `for lack of ${path}` };
 }
 
