@@ -33,7 +33,7 @@ class Lines {
   bool next(std::string_view form, std::size_t words) {
     do {
       if (!rows_.next()) return false;
-    } while (rows_.cells()[0][0] == 'c');
+    } while (rows_.cells()[0].starts_with('c'));
     if (rows_.cells().size() != words || rows_.cells()[0] != form.substr(0, 1)) {
       fail("{}: expected a line of the form \"{}\", but it starts with {} and has {} words", where(), form,
            quote(rows_.cells()[0]), rows_.cells().size());

@@ -25,7 +25,7 @@ void read_tntp(Input& input, NetworkBuilder& builder) {
     if (cells[0] == "<FIRST" && cells.size() > 3) {
       builder.facts().first_through_node = parse_number(cells[3]).value_or(0);
     }
-    if (cells[0][0] == '<' || cells[0][0] == '~') continue;
+    if (cells[0].starts_with('<') || cells[0].starts_with('~')) continue;
     link.start(rows.where());
     for (std::size_t i = 0; i < std::min(cells.size(), std::size(kColumns)); ++i) {
       link.set(i, cells[i].substr(0, cells[i].find(';')));
