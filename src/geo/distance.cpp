@@ -10,7 +10,7 @@ namespace {
 constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 // Over a step this short the ellipsoid is flat to a few parts in a billion, and the radii of
-// curvature give the length at a tenth of the price of solving the geodesic.
+// curvature give the length without solving the geodesic.
 constexpr double kShortStepDegrees = 0.01;
 
 Point metres_per_degree(double latitude) {

@@ -29,7 +29,7 @@ geo::Point RoadMap::point(PlaceId place) const {
 }
 
 std::optional<NodeId> RoadMap::node_with_id(std::string_view id) const {
-  // A scan takes a tenth of the index's time and none of its memory, and one route needs just two.
+  // A scan needs none of the index's memory, and one route looks up just two ids.
   constexpr int kMostScans = 4;
   if (id_index_.peek() == nullptr && (*id_scans_)++ < kMostScans) {
     for (std::uint32_t node = 0; node < node_count() && !id.empty(); ++node) {
