@@ -5,7 +5,7 @@ import statistics
 from dataclasses import dataclass
 from pathlib import Path
 
-from routes import routes
+from benchmark.osm.routes import routes
 
 
 @dataclass(frozen=True)

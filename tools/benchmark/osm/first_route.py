@@ -1,12 +1,12 @@
 """Times the way from an extract to its first route, beside Routino and beside merely reading the file."""
 
-import subprocess
 import tempfile
-import time
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from routes import LatLon
+from benchmark.measure import run, seconds_of
+from benchmark.osm.routes import LatLon
 
 ROUTINO_DATA = Path("/usr/share/routino")
 
@@ -19,10 +19,7 @@ class Times:
 
 
 def seconds(*commands: list[str]) -> float:
-    start = time.perf_counter()
-    for command in commands:
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    return sum(seconds_of(partial(run, *command)) for command in commands)
 
 
 def routino_seconds(extract: Path, start: LatLon, end: LatLon) -> float:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from routes import LatLon, routes
+from benchmark.osm.routes import LatLon, routes
 
 Line = tuple[LatLon, ...]
 CAR_MODES = ("motorcar", "motor_vehicle", "vehicle")

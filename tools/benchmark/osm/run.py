@@ -8,11 +8,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from agreement import agreement
-from first_route import first_route
-from legality import legality
+from benchmark.measure import SAMPLES, print_head, print_row, shown
+from benchmark.osm.agreement import agreement
+from benchmark.osm.first_route import first_route
+from benchmark.osm.legality import legality
 
-DATA = Path(__file__).resolve().parents[4] / "shared" / "data" / "osm"
+DATA = SAMPLES / "osm"
 TRIPS = {
     "malta.osm.pbf": ((35.8959, 14.5089), (35.8838, 14.4034)),
     "milan.osm.pbf": ((45.4841, 9.2029), (45.4524, 9.1291)),
@@ -21,31 +22,19 @@ TRIPS = {
 RESTRICTED = ("milan.osm.pbf", "portland.osm.pbf", "moscow.osm.gz")
 
 
-def print_row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def print_head(title: str, *columns: str) -> None:
-    print(f"\n### {title}\n")
-    print_row("extract", *columns)
-    print_row("---", *["---:"] * len(columns))
-
-
 def speed_table(program: Path, data: Path) -> bool:
     columns = ("roadstar", "Routino", "`osmium fileinfo -e`", "Routino / roadstar", "roadstar / osmium")
-    print_head("From the file to the first route", *columns)
+    print_head("From the file to the first route", "extract", *columns)
     for name, (start, end) in TRIPS.items():
         times = first_route(program, data / name, start, end, runs=5)
-        shown = (f"{1000 * seconds:.0f} ms" for seconds in (times.roadstar, times.routino, times.osmium))
-        print_row(
-            name, *shown, f"{times.routino / times.roadstar:.1f}", f"{times.roadstar / times.osmium:.1f}"
-        )
+        ratios = (f"{ratio:.1f}" for ratio in (times.routino / times.roadstar, times.roadstar / times.osmium))
+        print_row(name, *map(shown, (times.roadstar, times.routino, times.osmium)), *ratios)
     return True
 
 
 def agreement_table(program: Path, data: Path) -> bool:
     columns = ("pairs", "routed", "distance within 10%", "median duration / OSRM's", "median duration error")
-    print_head("Agreement with OSRM", *columns)
+    print_head("Agreement with OSRM", "extract", *columns)
     holds = True
     for answers in sorted((data / "osrm").glob("*.car.csv")):
         name = answers.name.replace(".car.csv", ".osm.pbf")
@@ -57,7 +46,7 @@ def agreement_table(program: Path, data: Path) -> bool:
 
 
 def legality_table(program: Path, data: Path) -> bool:
-    print_head("One-way streets and turn restrictions", "restrictions", "routes checked", "faults")
+    print_head("One-way streets and turn restrictions", "extract", "restrictions", "routes checked", "faults")
     holds = True
     for name in RESTRICTED:
         result = legality(program, data / name)

@@ -10,7 +10,8 @@ import networkx as nx
 import numpy as np
 import pandana
 import pandas as pd
-from jobs import MATRIX_SIDE, ROUNDS, SINGLE_PAIRS, Timing, timed
+
+from benchmark.python.jobs import MATRIX_SIDE, ROUNDS, SINGLE_PAIRS, Timing, timed
 
 Result = tuple[str, str, Timing]  # the job, the peer, and how it did
 

@@ -1,12 +1,9 @@
-"""Times the Python package beside NetworkX and pandana on a DIMACS graph, and prints a Markdown table.
-
-    PYTHONPATH=build/python /usr/bin/python3 tools/benchmark/python/run.py NY.gr.gz NY.co.gz
+"""Times the Python package beside NetworkX and pandana on New York, and prints a Markdown table.
 
 It needs micromamba: the peers come from conda-forge, into build/benchmark-python. Every answer must equal
 the peer's.
 """
 
-import argparse
 import json
 import os
 import subprocess
@@ -17,10 +14,12 @@ from typing import Any
 
 import numpy as np
 import roadstar
-from jobs import BATCH_PAIRS, MATRIX_SIDE, ROUNDS, SINGLE_PAIRS, Timing, timed
 
-HERE = Path(__file__).resolve().parent
-ENVIRONMENT = HERE.parents[2] / "build" / "benchmark-python"
+from benchmark.measure import BUILD, SAMPLES, print_head, print_row, shown
+from benchmark.python.jobs import BATCH_PAIRS, MATRIX_SIDE, ROUNDS, SINGLE_PAIRS, Timing, timed
+
+ENVIRONMENT = BUILD / "benchmark-python"
+NEW_YORK = [str(SAMPLES / "dimacs" / f"USA-road-d.NY.{part}.gz") for part in ("gr", "co")]
 
 # Each job's title, and the number that its time is divided by.
 JOBS = {
@@ -31,7 +30,7 @@ JOBS = {
 }
 
 
-def time_peers(files: list[str], pairs: Any) -> Any:
+def time_peers(pairs: Any) -> Any:
     if not ENVIRONMENT.exists():
         create = ["micromamba", "create", "-q", "-y", "--override-channels", "-c", "conda-forge"]
         packages = ["python=3.12", "networkx", "pandana", "pandas"]
@@ -39,8 +38,8 @@ def time_peers(files: list[str], pairs: Any) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         exchange = Path(folder) / "exchange.json"
         exchange.write_text(json.dumps(pairs.tolist()))
-        python = ENVIRONMENT / "bin" / "python"
-        subprocess.run([python, HERE / "peers.py", *files, exchange], check=True, stdout=sys.stderr)
+        peers = [str(ENVIRONMENT / "bin" / "python"), "-m", "benchmark.python.peers"]
+        subprocess.run([*peers, *NEW_YORK, exchange], check=True, stdout=sys.stderr)
         return json.loads(exchange.read_text())
 
 
@@ -57,30 +56,21 @@ def time_roadstar(roads: Any, pairs: Any) -> dict[str, Timing]:
     }
 
 
-def time_text(seconds: float) -> str:
-    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
-    return f"{seconds * scale:.3g} {unit}"
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("files", nargs=2, metavar="FILE", help="the arcs (.gr.gz), then the nodes (.co.gz)")
-    files = parser.parse_args().files
-    roads = roadstar.load(files)
+    roads = roadstar.load(NEW_YORK)
     pairs = np.random.default_rng(1).choice(roads.nodes, (2, BATCH_PAIRS))
-    peers = time_peers(files, pairs)
+    peers = time_peers(pairs)
     ours = time_roadstar(roads, pairs)
 
-    print("| job | peer | peer's time | roadstar | faster by |\n| --- | --- | --- | --- | --- |")
+    print_head("Python", "job", "peer", "the peer's", "roadstar", "ratio")
     for job, peer, (their_time, their_answer) in peers:
         our_time, our_answer = ours[job]
         if not np.array_equal(np.ravel(their_answer), np.ravel(our_answer)):
             sys.exit(f"{job}: roadstar and {peer} disagree")
         title, count = JOBS[job]
-        times = f"{time_text(their_time / count)} | {time_text(our_time / count)}"
-        print(f"| {title} | {peer} | {times} | {their_time / our_time:.1f}x |")
+        print_row(
+            title, peer, shown(their_time / count), shown(our_time / count), f"{their_time / our_time:.1f}x"
+        )
     print(f"\nRandom pairs. Indexes and batches may use {len(os.sched_getaffinity(0))} cores.")
 
 

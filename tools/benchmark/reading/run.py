@@ -1,7 +1,5 @@
 """Times the way from a large file to its first route, beside the usual tool for that file.
 
-    python3 tools/benchmark/reading/run.py build/roadstar
-
 The inputs, and the peers that are not installed yet, go into a folder beside the program.
 """
 
@@ -13,12 +11,12 @@ import math
 import os
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import inputs
+from benchmark.measure import Usage, print_head, print_row, usage_of
+from benchmark.reading import inputs
 
 HERE = Path(__file__).resolve().parent
 PATH_FINDER = "geojson-path-finder@2.1.0"
@@ -31,13 +29,6 @@ class Case:
     write: Callable[[Path, int], None]
 
 
-@dataclass
-class Run:
-    seconds: float
-    megabytes: float
-    output: str
-
-
 CASES = [
     Case("streets.graphml", 176, inputs.write_graphml),
     Case("edges.csv", 708, inputs.write_csv),
@@ -45,19 +36,8 @@ CASES = [
 ]
 
 
-def measure(command: list[str]) -> Run:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-    assert process.stdout is not None
-    output = process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"this failed: {' '.join(command)}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, output)
-
-
-def fastest(command: list[str], repeats: int) -> Run:
-    return min((measure(command) for _ in range(repeats)), key=lambda run: run.seconds)
+def fastest(command: list[str], repeats: int) -> Usage:
+    return min((usage_of(*command) for _ in range(repeats)), key=lambda usage: usage.seconds)
 
 
 def install_peers(folder: Path) -> None:
@@ -72,7 +52,7 @@ def install_peers(folder: Path) -> None:
         subprocess.run(npm, check=True, stdout=sys.stderr)
 
 
-def compare(case: Case, program: str, folder: Path, scale: float, repeats: int) -> str:
+def compare(case: Case, program: str, folder: Path, scale: float, repeats: int) -> None:
     side = round(case.side * math.sqrt(scale))
     path = folder / f"{side}-{case.file}"
     if not path.exists():
@@ -92,18 +72,8 @@ def compare(case: Case, program: str, folder: Path, scale: float, repeats: int) 
     theirs = fastest([*peer, str(path), *ends], repeats)
     if not math.isclose(json.loads(ours.output)["cost"], float(theirs.output), rel_tol=tolerance):
         sys.exit(f"the costs differ on {path}")
-    size = path.stat().st_size / 1e6
-    cells = [
-        case.file,
-        f"{size:.0f} MB",
-        f"{ours.seconds:.2f} s",
-        f"{ours.megabytes:.0f} MB ({ours.megabytes / size:.1f}x)",
-        peer_name,
-        f"{theirs.seconds:.1f} s",
-        f"{theirs.megabytes:.0f} MB",
-        f"{theirs.seconds / ours.seconds:.1f}x",
-    ]
-    return f"| {' | '.join(cells)} |"
+    size = f"{path.stat().st_size / 1e6:.0f} MB"
+    print_row(case.file, size, ours, peer_name, theirs, f"{theirs.seconds / ours.seconds:.1f}x")
 
 
 def main() -> None:
@@ -118,10 +88,9 @@ def main() -> None:
     folder = program.parent / "reading-benchmark"
     folder.mkdir(exist_ok=True)
     install_peers(folder)
-    print("| input | size | roadstar | peak memory | peer | its time | its memory | speed-up |")
-    print("| --- | ---: | ---: | ---: | --- | ---: | ---: | ---: |")
+    print_head("From a file to the first route", "input", "size", "roadstar", "peer", "the peer's", "ratio")
     for case in CASES:
-        print(compare(case, str(program), folder, options.scale, options.repeats), flush=True)
+        compare(case, str(program), folder, options.scale, options.repeats)
 
 
 if __name__ == "__main__":

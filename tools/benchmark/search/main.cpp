@@ -1,6 +1,6 @@
 // Usage: benchmark_search PAIRS MAP...
 // Times roadstar's searches beside Boost.Graph's on one thread, checks that the costs are equal, and prints
-// a Markdown row for each. With the environment variable INDEX set, the jobs that use the index follow.
+// a Markdown row for each. The jobs that use the index follow.
 
 #include <ctime>
 #include <random>
@@ -149,7 +149,7 @@ void run(std::size_t count, const std::vector<std::string>& maps) {
   }
   report(all[1], all[0]);
   report(all[3], all[2]);
-  if (std::getenv("INDEX") != nullptr) race_with_index(atlas, pairs, all[0]);
+  race_with_index(atlas, pairs, all[0]);
 }
 
 }  // namespace

@@ -7,38 +7,19 @@ import re
 import statistics
 import subprocess
 import tempfile
-import time
 import urllib.parse
-import urllib.request
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+from benchmark.measure import SAMPLES, print_head, print_row, run, seconds_of
+from benchmark.server import get, serving
+
 HERE = Path(__file__).resolve().parent
-MALTA = HERE.parents[3] / "shared/data/osm/malta.osm.pbf"
+MALTA = SAMPLES / "osm" / "malta.osm.pbf"
 POINTS = 1000
 ROUNDS = 3
 ROUTES = {"no geometry": "overview=false", "overview": "steps=false", "steps": "steps=true&overview=full"}
 MEMORY_ROUNDS = 4
-# Proxies named in the environment have no place on loopback.
-OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def get(url: str) -> bytes:
-    with OPENER.open(url, timeout=60) as reply:
-        return bytes(reply.read())
-
-
-@contextmanager
-def serving(program: Path, compiled: Path) -> Iterator[tuple[str, int]]:
-    """Yields the address and the process id."""
-    command = [str(program), "serve", "--map", str(compiled), "--port", "0", "--threads", "1"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout is not None
-            yield server.stdout.readline().split()[-1], server.pid
-        finally:
-            server.terminate()
 
 
 def points_near_roads(address: str, chance: random.Random) -> list[str]:
@@ -78,30 +59,28 @@ def requests_a_second(address: str, targets: list[str], seconds: int) -> float:
 
 
 def table_milliseconds(address: str, points: list[str]) -> float:
-    start = time.perf_counter()
-    get(f"{address}/table/v1/driving/{';'.join(points)}")
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * seconds_of(partial(get, f"{address}/table/v1/driving/{';'.join(points)}"))
 
 
-def print_row(job: str, rounds: list[list[float]], unit: str) -> None:
+def print_rounds(job: str, rounds: list[list[float]], unit: str) -> None:
     """Each round holds a figure for each server; they take turns, so a busy moment hurts both."""
     medians = [statistics.median(figures) for figures in zip(*rounds, strict=True)]
     cells = [f"{median:,.0f}{unit}" for median in medians]
     if len(medians) > 1:
         ratio = medians[0] / medians[1]
         cells.append(f"{ratio if unit == '/s' else 1 / ratio:.1f}x")
-    print(f"| {job} | {' | '.join(cells)} |", flush=True)
+    print_row(job, *cells)
 
 
 def print_memory(address: str, process: int, routes: list[str], requests: int) -> None:
     targets = [f"{route}?{options}" for route in routes for options in ROUTES.values()]
     each = requests // MEMORY_ROUNDS
-    print("\n| further route requests | resident memory |\n| ---: | ---: |")
+    print_head("The server's memory", "further route requests", "resident memory")
     for done in range(MEMORY_ROUNDS + 1):
         if done > 0 and "replies: all" not in wrk(address, targets, 300, str(each)):
             raise SystemExit(f"the server took over five minutes for {each:,} requests")
         kilobytes = int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0])
-        print(f"| {done * each:,} | {kilobytes / 1024:.1f} MB |", flush=True)
+        print_row(f"{done * each:,}", f"{kilobytes / 1024:.1f} MB")
 
 
 def main() -> None:
@@ -120,22 +99,21 @@ def main() -> None:
     program = options.program.resolve()
     with tempfile.TemporaryDirectory() as folder:
         compiled = Path(folder) / "map.roadstar"
-        subprocess.run([program, "build", "--map", options.map, "--output", compiled], check=True)
+        run(program, "build", "--map", options.map, "--output", compiled)
         with serving(program, compiled) as (address, process):
             addresses = [address, options.peer.rstrip("/")] if options.peer else [address]
             chance = random.Random(1)
             points = points_near_roads(address, chance)
             routes = joined_pairs(addresses, points, chance)
-            print("| job | roadstar |" + (" OSRM | speed-up |" if options.peer else ""))
-            print("| --- |" + " ---: |" * (2 * len(addresses) - 1))
+            print_head("The server", "job", "roadstar", *(("OSRM", "ratio") if options.peer else ()))
             for job, query in ROUTES.items():
                 targets = [f"{route}?{query}" for route in routes]
                 rates = [
                     [requests_a_second(a, targets, options.seconds) for a in addresses] for _ in range(ROUNDS)
                 ]
-                print_row(f"route, {job}", rates, "/s")
+                print_rounds(f"route, {job}", rates, "/s")
             times = [[table_milliseconds(a, points) for a in addresses] for _ in range(2 * ROUNDS)]
-            print_row(f"table, {POINTS:,} x {POINTS:,}", times, " ms")
+            print_rounds(f"table, {POINTS:,} x {POINTS:,}", times, " ms")
             if options.requests > 0:
                 print_memory(address, process, routes, options.requests)
 

@@ -1,12 +1,12 @@
 """Tours of TSPLIB instances, beside their known optima."""
 
+import argparse
 import json
 import math
-import subprocess
-import time
+import tempfile
 from pathlib import Path
 
-from measure import print_head, print_row
+from benchmark.measure import print_head, print_row, shown, usage_of
 
 OPTIMA = {
     "berlin52.tsp": 7542, "st70.tsp": 675, "pr76.tsp": 108159, "kroA100.tsp": 21282, "eil101.tsp": 629,
@@ -37,9 +37,19 @@ def tours_table(program: Path, folder: Path, work: Path) -> None:
         charge = max(costs[a][b] for a in stops for b in stops if a != b)
         roads = (f"{a},{b},{costs[a][b] + charge}\n" for a in stops for b in stops if a != b)
         (work / "tour.csv").write_text("from,to,cost\n" + "".join(roads))
-        command = [program, "tour", *stops, "--map", work / "tour.csv", "--directed", "--format", "json"]
-        start = time.perf_counter()
-        result = subprocess.run(list(map(str, command)), capture_output=True, check=True)
-        seconds = time.perf_counter() - start
-        cost = json.loads(result.stdout)["cost"] - charge * len(costs)
-        print_row(name, f"{cost / optimum - 1:.2%}", f"{seconds:.2f} s")
+        ran = usage_of(program, "tour", *stops, "--map", work / "tour.csv", "--directed", "--format", "json")
+        cost = json.loads(ran.output)["cost"] - charge * len(costs)
+        print_row(name, f"{cost / optimum - 1:.2%}", shown(ran.seconds))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("tsplib", type=Path, help="a folder of TSPLIB instances")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as work:
+        tours_table(options.program, options.tsplib, Path(work))
+
+
+if __name__ == "__main__":
+    main()
