@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "base/messages.hpp"
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 
 // Standard error: notes, progress and errors. All of it is safe to call from any thread.
 namespace roadstar::cli {

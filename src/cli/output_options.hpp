@@ -2,7 +2,7 @@
 
 #include "base/output_file.hpp"
 #include "cli/command.hpp"
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 
 namespace roadstar::cli {
 

@@ -8,7 +8,7 @@
 #include "cli/output_options.hpp"
 #include "cli/search_options.hpp"
 #include "output/puzzle_output.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::cli {
 namespace {

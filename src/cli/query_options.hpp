@@ -2,7 +2,7 @@
 
 #include "cli/map_options.hpp"
 #include "cli/search_options.hpp"
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 #include "planner/route_options.hpp"
 
 namespace roadstar::cli {

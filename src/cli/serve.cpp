@@ -8,7 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/map_options.hpp"
 #include "server/access.hpp"
-#include "server/listener.hpp"
+#include "server/http/listener.hpp"
 #include "server/osrm/gauge.hpp"
 #include "server/service.hpp"
 

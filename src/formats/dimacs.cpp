@@ -4,9 +4,9 @@
 #include <charconv>
 
 #include "base/text.hpp"
-#include "formats/projection.hpp"
+#include "base/words.hpp"
+#include "formats/gis/projection.hpp"
 #include "formats/text/rows.hpp"
-#include "formats/text/words.hpp"
 #include "map/join.hpp"
 
 namespace roadstar::formats {

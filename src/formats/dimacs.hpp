@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/messages.hpp"
-#include "formats/read_options.hpp"
+#include "formats/mapping/read_options.hpp"
 #include "formats/text/input.hpp"
 #include "map/network.hpp"
 

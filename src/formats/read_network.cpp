@@ -3,13 +3,13 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/dimacs.hpp"
-#include "formats/gis/layers.hpp"
 #include "formats/graphml/read_graphml.hpp"
 #include "formats/json/read_json.hpp"
+#include "formats/read_gis.hpp"
 #include "formats/tables/read_delimited.hpp"
 #include "formats/tables/tntp.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/messages.hpp"
-#include "formats/read_options.hpp"
+#include "formats/mapping/read_options.hpp"
 #include "map/network.hpp"
 
 namespace roadstar::formats {

@@ -1,1 +1,1 @@
-roadstar_layer(hierarchy USES base)
+roadstar_layer(hierarchy USES map)

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/choice.hpp"
+#include "base/words.hpp"
 
 namespace roadstar::osm {
 namespace {
@@ -19,8 +20,6 @@ constexpr Choice<double> kSizeUnits[] = {
     {"", 1},       {"m", 1},      {"t", 1},          {"cm", 0.01},
     {"ft", kFoot}, {"kg", 0.001}, {"st", 0.907'185}, {"lbs", 0.000'453'592}};
 constexpr Choice<double> kDurationUnits[] = {{"D", 86400}, {"H", 3600}, {"M", 60}, {"S", 1}};
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 template <std::size_t N>
 std::optional<double> times_unit(double number, const Choice<double> (&units)[N], std::string_view unit) {

@@ -2,8 +2,8 @@
 
 #include "map/gaps.hpp"
 #include "output/estimates_output.hpp"
-#include "output/geojson.hpp"
-#include "output/table.hpp"
+#include "output/syntax/geojson.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "map/check.hpp"
 #include "map/estimates_check.hpp"
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 
 namespace roadstar::output {
 

@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "output/route_output.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

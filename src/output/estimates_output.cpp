@@ -1,7 +1,7 @@
 #include "output/estimates_output.hpp"
 
 #include "base/text.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

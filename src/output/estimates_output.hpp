@@ -3,8 +3,8 @@
 #include <string>
 
 #include "map/estimates_check.hpp"
-#include "output/format.hpp"
-#include "output/json_writer.hpp"
+#include "output/syntax/format.hpp"
+#include "output/syntax/json_writer.hpp"
 
 namespace roadstar::output {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "output/geojson.hpp"
+#include "output/syntax/geojson.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -1,6 +1,6 @@
 #include "output/matrix_rows.hpp"
 
-#include "output/json_writer.hpp"
+#include "output/syntax/json_writer.hpp"
 
 namespace roadstar::output {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 #include "planner/cost_matrix.hpp"
 
 namespace roadstar::output {

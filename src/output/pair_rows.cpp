@@ -1,9 +1,9 @@
 #include "output/pair_rows.hpp"
 
 #include "base/text.hpp"
-#include "output/geojson.hpp"
 #include "output/route_output.hpp"
-#include "output/table.hpp"
+#include "output/syntax/geojson.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 #include "planner/route.hpp"
 
 namespace roadstar::output {

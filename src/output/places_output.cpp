@@ -1,8 +1,8 @@
 #include "output/places_output.hpp"
 
 #include "base/text.hpp"
-#include "output/geojson.hpp"
-#include "output/table.hpp"
+#include "output/syntax/geojson.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

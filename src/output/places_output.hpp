@@ -4,7 +4,7 @@
 #include <string>
 
 #include "map/road_map.hpp"
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 
 namespace roadstar::output {
 

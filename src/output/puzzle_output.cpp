@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "output/route_output.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 #include "output/trace_output.hpp"
 
 namespace roadstar::output {

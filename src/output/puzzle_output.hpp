@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 #include "puzzle/solver.hpp"
 
 namespace roadstar::output {

@@ -1,5 +1,5 @@
-#include "output/geojson.hpp"
 #include "output/reach_output.hpp"
+#include "output/syntax/geojson.hpp"
 
 namespace roadstar::output {
 namespace {

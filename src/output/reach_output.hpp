@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 #include "planner/reach.hpp"
 
 namespace roadstar::output {

@@ -1,5 +1,5 @@
 #include "output/route_output.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 

@@ -1,5 +1,5 @@
-#include "output/geojson.hpp"
 #include "output/route_output.hpp"
+#include "output/syntax/geojson.hpp"
 
 namespace roadstar::output {
 

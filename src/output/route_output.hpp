@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "output/format.hpp"
-#include "output/json_writer.hpp"
+#include "output/syntax/format.hpp"
+#include "output/syntax/json_writer.hpp"
 #include "planner/route.hpp"
 
 namespace roadstar::output {

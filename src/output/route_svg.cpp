@@ -2,7 +2,7 @@
 
 #include "output/route_output.hpp"
 #include "output/svg/search_layer.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

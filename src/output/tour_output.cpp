@@ -1,7 +1,7 @@
 #include "output/tour_output.hpp"
 
 #include "output/route_output.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {

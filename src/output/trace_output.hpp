@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "output/format.hpp"
-#include "output/json_writer.hpp"
+#include "output/syntax/format.hpp"
+#include "output/syntax/json_writer.hpp"
 #include "planner/route.hpp"
 #include "search/trace.hpp"
 

@@ -1,7 +1,7 @@
 #include "planner/locate.hpp"
 
 #include "base/text.hpp"
-#include "formats/projection.hpp"
+#include "formats/gis/projection.hpp"
 #include "map/snap.hpp"
 
 namespace roadstar {

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "formats/mapping/meanings.hpp"
+#include "formats/text/meanings.hpp"
 #include "output/reach_output.hpp"
 #include "output/route_output.hpp"
 #include "output/tour_output.hpp"

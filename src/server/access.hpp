@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "server/message.hpp"
-#include "server/settings.hpp"
+#include "server/http/message.hpp"
+#include "server/request/settings.hpp"
 
 // Keeps the map from pages that were served from elsewhere.
 namespace roadstar::server {

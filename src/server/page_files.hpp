@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 
 namespace roadstar::server {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "planner/router.hpp"
-#include "server/message.hpp"
-#include "server/settings.hpp"
+#include "server/http/message.hpp"
+#include "server/request/settings.hpp"
 
 namespace roadstar::server {
 

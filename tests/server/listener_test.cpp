@@ -1,4 +1,4 @@
-#include "server/listener.hpp"
+#include "server/http/listener.hpp"
 
 #include <arpa/inet.h>
 #include <sys/socket.h>

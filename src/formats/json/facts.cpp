@@ -1,8 +1,8 @@
 #include "formats/json/facts.hpp"
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/text/numbers.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -1,10 +1,10 @@
 #include "formats/json/read_json.hpp"
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/json/facts.hpp"
 #include "formats/json/records.hpp"
 #include "formats/json/stream.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -1,9 +1,9 @@
 #include "formats/json/records.hpp"
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/mapping/wkt.hpp"
 #include "formats/text/numbers.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -1,10 +1,10 @@
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/mapping/builder.hpp"
 #include "formats/mapping/coordinates.hpp"
 #include "formats/mapping/directions.hpp"
 #include "formats/mapping/wkt.hpp"
 #include "formats/text/numbers.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/gis/projection.hpp"
 #include "formats/mapping/draft.hpp"
 #include "formats/mapping/record.hpp"
-#include "formats/projection.hpp"
 
 namespace roadstar::formats {
 

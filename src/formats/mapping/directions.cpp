@@ -3,9 +3,9 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/mapping/cost_fields.hpp"
 #include "formats/text/numbers.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

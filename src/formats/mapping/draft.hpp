@@ -7,7 +7,7 @@
 #include "base/messages.hpp"
 #include "base/string_index.hpp"
 #include "formats/mapping/number_column.hpp"
-#include "formats/read_options.hpp"
+#include "formats/mapping/read_options.hpp"
 #include "formats/text/input.hpp"
 #include "map/network.hpp"
 

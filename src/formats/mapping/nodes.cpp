@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "formats/text/words.hpp"
+#include "base/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/mapping/meanings.hpp"
+#include "formats/text/meanings.hpp"
 
 namespace roadstar::formats {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/string_index.hpp"
-#include "formats/mapping/meanings.hpp"
 #include "formats/text/input.hpp"
+#include "formats/text/meanings.hpp"
 #include "geo/point.hpp"
 
 namespace roadstar::formats {

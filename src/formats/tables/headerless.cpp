@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "base/words.hpp"
 #include "formats/text/numbers.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/text/numbers.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

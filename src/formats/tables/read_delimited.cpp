@@ -2,11 +2,11 @@
 
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "base/words.hpp"
 #include "formats/tables/headerless.hpp"
 #include "formats/tables/matrix.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/rows.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "formats/mapping/meanings.hpp"
+#include "base/words.hpp"
+#include "formats/text/meanings.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/splitter.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

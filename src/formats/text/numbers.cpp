@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "formats/text/words.hpp"
+#include "base/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "output/escape.hpp"
 #include "output/svg/scale.hpp"
+#include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "output/escape.hpp"
+#include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "output/escape.hpp"
 #include "output/svg/road_layer.hpp"
+#include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
 namespace {

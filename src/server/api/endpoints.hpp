@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/job.hpp"
-#include "server/message.hpp"
+#include "server/http/message.hpp"
+#include "server/request/job.hpp"
 
 // The server's own API, under /api/. Each function throws an InputError for a bad request.
 namespace roadstar::server::api {

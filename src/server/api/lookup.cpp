@@ -1,6 +1,6 @@
 #include "map/snap.hpp"
-#include "output/geojson.hpp"
 #include "output/places_output.hpp"
+#include "output/syntax/geojson.hpp"
 #include "planner/closures.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/square.hpp"

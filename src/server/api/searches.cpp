@@ -1,6 +1,6 @@
-#include "output/geojson.hpp"
 #include "output/reach_output.hpp"
 #include "output/route_output.hpp"
+#include "output/syntax/geojson.hpp"
 #include "planner/closures.hpp"
 #include "planner/locate.hpp"
 #include "planner/trip.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <charconv>
 
-#include "output/json_writer.hpp"
+#include "output/syntax/json_writer.hpp"
 #include "server/osrm/polyline.hpp"
 
 // OSRM's API rounds measures to tenths and degrees to millionths.

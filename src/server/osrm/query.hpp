@@ -1,8 +1,8 @@
 #pragma once
 
-#include "output/json_writer.hpp"
-#include "server/job.hpp"
+#include "output/syntax/json_writer.hpp"
 #include "server/osrm/gauge.hpp"
+#include "server/request/job.hpp"
 
 namespace roadstar::server::osrm {
 

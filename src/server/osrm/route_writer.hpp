@@ -1,9 +1,9 @@
 #pragma once
 
 #include "guidance/directions.hpp"
-#include "output/json_writer.hpp"
+#include "output/syntax/json_writer.hpp"
 #include "server/osrm/gauge.hpp"
-#include "server/target.hpp"
+#include "server/request/target.hpp"
 
 namespace roadstar::server::osrm {
 

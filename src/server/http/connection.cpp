@@ -1,4 +1,4 @@
-#include "server/connection.hpp"
+#include "server/http/connection.hpp"
 
 #include <fmt/core.h>
 #include <poll.h>

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "map/metric.hpp"
-#include "output/escape.hpp"
+#include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
 

@@ -1,4 +1,4 @@
-#include "server/listener.hpp"
+#include "server/http/listener.hpp"
 
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "server/connection.hpp"
+#include "server/http/connection.hpp"
 
 namespace roadstar::server {
 namespace {

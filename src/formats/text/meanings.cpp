@@ -1,4 +1,4 @@
-#include "formats/mapping/meanings.hpp"
+#include "formats/text/meanings.hpp"
 
 #include <cctype>
 #include <span>
@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/units.hpp"
-#include "formats/text/words.hpp"
+#include "base/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -1,4 +1,4 @@
-#include "output/geojson.hpp"
+#include "output/syntax/geojson.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -1,4 +1,4 @@
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 
 #include "base/choice.hpp"
 

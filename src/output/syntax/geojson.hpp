@@ -3,7 +3,7 @@
 #include <span>
 
 #include "map/road_map.hpp"
-#include "output/json_writer.hpp"
+#include "output/syntax/json_writer.hpp"
 
 namespace roadstar::output {
 

@@ -5,7 +5,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/strand.hpp>
 
-#include "server/listener.hpp"
+#include "server/http/listener.hpp"
 
 namespace roadstar::server {
 

@@ -1,4 +1,4 @@
-#include "formats/gis/layers.hpp"
+#include "formats/read_gis.hpp"
 
 #include <filesystem>
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 
 namespace roadstar::server {
 

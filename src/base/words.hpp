@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace roadstar::formats {
+namespace roadstar {
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
@@ -25,4 +25,4 @@ inline bool is_one_of(std::string_view word, std::string_view words) {
   return position_in(word, words).has_value();
 }
 
-}  // namespace roadstar::formats
+}  // namespace roadstar

@@ -1,4 +1,4 @@
-#include "server/target.hpp"
+#include "server/request/target.hpp"
 
 #include <charconv>
 #include <cmath>

@@ -1,9 +1,9 @@
-#include "output/table.hpp"
+#include "output/syntax/table.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "output/escape.hpp"
+#include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
 

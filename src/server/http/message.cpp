@@ -1,6 +1,6 @@
-#include "server/message.hpp"
+#include "server/http/message.hpp"
 
-#include "output/json_writer.hpp"
+#include "output/syntax/json_writer.hpp"
 
 namespace roadstar::server {
 

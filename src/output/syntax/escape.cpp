@@ -1,4 +1,4 @@
-#include "output/escape.hpp"
+#include "output/syntax/escape.hpp"
 
 #include <fmt/core.h>
 

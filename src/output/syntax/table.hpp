@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "output/format.hpp"
+#include "output/syntax/format.hpp"
 
 namespace roadstar::output {
 

@@ -1,11 +1,11 @@
-#include "formats/projection.hpp"
+#include "formats/gis/projection.hpp"
 
 #include <GeographicLib/TransverseMercator.hpp>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "formats/gis/gdal.hpp"
-#include "formats/text/words.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/choice.hpp"
-#include "server/refusal.hpp"
+#include "server/request/refusal.hpp"
 
 namespace roadstar::server {
 

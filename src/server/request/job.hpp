@@ -1,8 +1,8 @@
 #pragma once
 
 #include "planner/router.hpp"
-#include "server/settings.hpp"
-#include "server/target.hpp"
+#include "server/request/settings.hpp"
+#include "server/request/target.hpp"
 
 namespace roadstar::server {
 
