@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 
@@ -12,5 +13,16 @@ unsigned thread_count(unsigned requested);
 // Items start in increasing order. The first exception stops the rest and is thrown again here.
 void parallel_for(std::size_t count, unsigned threads,
                   const std::function<void(unsigned worker, std::size_t item)>& job);
+
+// Like parallel_for, for items too small to hand out one by one. A thread takes at least `least`.
+template <class Job>
+void parallel_chunks(std::size_t count, std::size_t least, unsigned threads, const Job& job) {
+  constexpr std::size_t kChunksPerThread = 32;
+  const std::size_t size = std::max(least, count / (thread_count(threads) * kChunksPerThread));
+  parallel_for((count + size - 1) / size, threads, [&](unsigned worker, std::size_t chunk) {
+    const std::size_t end = std::min(count, (chunk + 1) * size);
+    for (std::size_t item = chunk * size; item < end; ++item) job(worker, item);
+  });
+}
 
 }  // namespace roadstar

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "formats/text/input.hpp"
 #include "formats/text/splitter.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/rows.hpp"
 
 namespace roadstar::cli {
 

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "output/map_output.hpp"
+#include "output/map_file.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -25,31 +25,15 @@ class BuildCommand : public Command {
   ExitStatus run() override {
     if (path_.empty()) fail("build needs --output FILE; see `roadstar build --help`");
     refuse_to_overwrite(path_, map_.files());
-    const auto format = output::format_of_file(path_);
-    if (format && format != output::Format::json && format != output::Format::geojson) {
-      fail("build cannot write {}; end the name with .roadstar, .json or .geojson", quote(path_));
-    }
-    OutputFile file(path_);
+    output::MapFile file(path_);
     const Atlas atlas = map_.open(compiled::Verify::always);
-    if (format) {
-      convert(atlas, *format, file);
-    } else {
-      atlas.save(file, {map_.costs.begin() + (map_.costs.empty() ? 0 : 1), map_.costs.end()});
-    }
-    file.commit();
+    file.write(atlas, {map_.costs.begin() + (map_.costs.empty() ? 0 : 1), map_.costs.end()});
     atlas.messages().note(fmt::format("wrote {}: {} nodes, {} roads", quote(path_), atlas.map().node_count(),
                                       atlas.map().road_count()));
     return kDone;
   }
 
  private:
-  static void convert(const Atlas& atlas, output::Format format, OutputFile& file) {
-    output::write_map(atlas.map(), atlas.metric(), format, [&](std::string_view text) { file.write(text); });
-    if (atlas.map().info().streets) {
-      atlas.messages().note("only a .roadstar file keeps turn rules, barriers and the time that turns take");
-    }
-  }
-
   std::string path_;
   MapOptions map_;
 };

@@ -3,7 +3,7 @@
 #include "cli/output_options.hpp"
 #include "output/check_output.hpp"
 #include "planner/locate.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/estimates_file.hpp"
 
 namespace roadstar::cli {
 namespace {

@@ -21,8 +21,7 @@ class CompareCommand : public Command {
   }
 
   void declare(Options& options) override {
-    options.texts("FROM", "", "A name, \"Name, Country\", a node's id, lat,lon or xy:X,Y", ends_,
-                  Option::Takes::one);
+    options.texts("FROM", "", kPlaceHelp, ends_, Option::Takes::one);
     options.texts("TO", "", "Likewise", ends_, Option::Takes::one);
     query_.declare_search(options, Option::Takes::one_each_time);
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::geojson, Format::svg});

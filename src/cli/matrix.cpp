@@ -4,7 +4,7 @@
 #include "cli/output_options.hpp"
 #include "cli/query_options.hpp"
 #include "output/matrix_rows.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/place_list.hpp"
 
 namespace roadstar::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "formats/table_file.hpp"
 #include "output/pair_rows.hpp"
 #include "planner/locate.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/rows.hpp"
 #include "planner/router.hpp"
 
 namespace roadstar::cli {

@@ -2,7 +2,8 @@
 
 #include "cli/console.hpp"
 #include "planner/closures.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/delays.hpp"
+#include "planner/query_files/estimates_file.hpp"
 
 namespace roadstar::cli {
 

@@ -7,6 +7,8 @@
 
 namespace roadstar::cli {
 
+inline constexpr const char* kPlaceHelp = "A name, \"Name, Country\", a node's id, lat,lon or xy:X,Y";
+
 // A map, today's conditions on it, and how to search it.
 struct QueryOptions {
   MapOptions map;

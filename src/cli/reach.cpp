@@ -20,7 +20,7 @@ class ReachCommand : public Command {
   }
 
   void declare(Options& options) override {
-    options.text("FROM", "", "A name, \"Name, Country\", a node's id, lat,lon or xy:X,Y", from_);
+    options.text("FROM", "", kPlaceHelp, from_);
     options.texts("--within", "COST", "Costs in the map's unit, or with their own: 30min, 50km", within_,
                   Option::Takes::several);
     options.flag("--reverse", "What can reach the place, instead", reverse_);

@@ -24,8 +24,7 @@ class RouteCommand : public Command {
 
   void declare(Options& options) override {
     constexpr std::uint64_t kMostRoutes = 1000;
-    options.texts("FROM", "", "A name, \"Name, Country\", a node's id, lat,lon or xy:X,Y", ends_,
-                  Option::Takes::one);
+    options.texts("FROM", "", kPlaceHelp, ends_, Option::Takes::one);
     options.texts("TO", "", "Likewise", ends_, Option::Takes::one);
     options.texts("--via", "PLACE", "A stop on the way; may be repeated", stops_);
     options.count("--alternatives", "Also give up to N different routes", 0, kMostRoutes,

@@ -3,7 +3,7 @@
 #include "cli/query_options.hpp"
 #include "output/tour_output.hpp"
 #include "planner/locate.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/place_list.hpp"
 
 namespace roadstar::cli {
 namespace {

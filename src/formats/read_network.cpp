@@ -26,11 +26,18 @@ std::string extension_of(std::string_view path) {
   return fs::path(name.ends_with(".gz") ? name.substr(0, name.size() - 3) : name).extension().string();
 }
 
+bool is_for_gdal(std::string_view path) { return is_one_of(extension_of(path), ".shp .gpkg .fgb"); }
+
+// GDAL recodes the fields of its own formats.
+Input open_input(const std::string& path, const ReadOptions& options, const Messages& messages) {
+  return Input::of_file(path, is_for_gdal(path) ? "" : options.encoding, messages);
+}
+
 // The content decides, since names such as roads.txt and map.json say little.
 Format format_of(Input& input) {
   const std::string_view start = input.peek(kTellingBytes);
   const std::string extension = extension_of(input.name());
-  if (is_one_of(extension, ".shp .gpkg .fgb") || start.starts_with("SQLite format 3")) return Format::gis;
+  if (is_for_gdal(input.name()) || start.starts_with("SQLite format 3")) return Format::gis;
   if (start.starts_with("PK\3\4")) {
     fail("{}: this is a zip or a spreadsheet; unzip it, or save the sheet as CSV", printable(input.name()));
   }
@@ -141,11 +148,8 @@ Network read_network(const std::vector<std::string>& paths, const ReadOptions& o
   }
   if (files.empty()) fail("no map file was given; name one");
   std::vector<Input> inputs;
-  for (const std::string& file : files) {
-    // GDAL recodes the fields of its own formats.
-    const bool binary = is_one_of(extension_of(file), ".shp .gpkg .fgb");
-    inputs.push_back(Input::of_file(file, binary ? "" : options.encoding, messages));
-  }
+  inputs.reserve(files.size());
+  for (const std::string& file : files) inputs.push_back(open_input(file, options, messages));
   // The roads come first, so that the other tables are known not to be the only hope of any.
   std::ranges::stable_partition(inputs, is_named_for_roads);
   return read_inputs(inputs, options, messages);
@@ -164,8 +168,7 @@ void add_places(Network& network, const ReadOptions& options, const Messages& me
   if (options.places.empty()) return;
   NetworkBuilder builder({.encoding = options.encoding, .places = options.places}, messages);
   builder.facts().may_lack_roads = true;
-  const bool binary = is_one_of(extension_of(options.places), ".shp .gpkg .fgb");
-  Input input = Input::of_file(options.places, binary ? "" : options.encoding, messages);
+  Input input = open_input(options.places, options, messages);
   read_into(builder, input, Expected::nodes);
   std::move(builder).finish_as_places(network);
 }

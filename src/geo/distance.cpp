@@ -2,12 +2,9 @@
 
 #include <GeographicLib/Ellipsoid.hpp>
 #include <GeographicLib/Geodesic.hpp>
-#include <numbers>
 
 namespace roadstar::geo {
 namespace {
-
-constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 // Over a step this short the ellipsoid is flat to a few parts in a billion, and the radii of
 // curvature give the length without solving the geodesic.
@@ -84,14 +81,8 @@ double LocalFrame::squared_distance(const Box& box) const {
   return east * east + north * north;
 }
 
-LocalFrame::Foot LocalFrame::foot(Point a, Point b) const {
-  const Point start = flatten(a);
-  const Point step{eastward(surface_, a.x, b.x) * per_x_, (b.y - a.y) * per_y_};
-  const double squared_length = step.x * step.x + step.y * step.y;
-  const double fraction =
-      squared_length > 0 ? std::clamp(-(start.x * step.x + start.y * step.y) / squared_length, 0.0, 1.0) : 0;
-  const Point nearest{start.x + fraction * step.x, start.y + fraction * step.y};
-  return {fraction, nearest.x * nearest.x + nearest.y * nearest.y};
+Foot LocalFrame::foot(Point a, Point b) const {
+  return foot_of({0, 0}, flatten(a), {eastward(surface_, a.x, b.x) * per_x_, (b.y - a.y) * per_y_});
 }
 
 }  // namespace roadstar::geo

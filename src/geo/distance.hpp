@@ -31,10 +31,6 @@ class LocalFrame {
   }
   [[nodiscard]] double squared_distance(const Box& box) const;
 
-  struct Foot {
-    double fraction;
-    double squared_distance;
-  };
   // The point of the segment that is nearest to the origin.
   [[nodiscard]] Foot foot(Point a, Point b) const;
 

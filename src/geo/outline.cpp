@@ -1,9 +1,7 @@
 #include "geo/outline.hpp"
 
-#include <array>
-#include <cstdlib>
-
 #include "geo/distance.hpp"
+#include "geo/patches.hpp"
 
 namespace roadstar::geo {
 namespace {
@@ -34,104 +32,31 @@ class Field {
                  between(Surface::plane, a, b, (i + 1.0) / pieces));
   }
 
-  // The boundaries of each patch of samples that lie within the radius and are joined side to side.
-  [[nodiscard]] std::vector<Polygon> polygons() const {
-    std::vector<Polygon> all;
-    std::vector<bool> seen(squares_.size());
-    std::vector<std::uint8_t> traced(squares_.size());
-    for (int first = 0; first < std::ssize(squares_); ++first) {
-      if (seen[first] || !inside(first)) continue;
-      // The patch's first sample is in its lowest row, so the ring below it is the outer one.
-      Polygon& polygon = all.emplace_back(1, ring(first, kSouth, traced));
-      seen[first] = true;
-      for (std::vector<int> waiting{first}; !waiting.empty();) {
-        const int sample = waiting.back();
-        waiting.pop_back();
-        for (int side = 0; side < 4; ++side) {
-          const int next = sample + step(side);
-          if (!inside(next) && (traced[sample] >> side & 1) == 0)
-            polygon.push_back(ring(sample, side, traced));
-          if (!inside(next) || seen[next]) continue;
-          seen[next] = true;
-          waiting.push_back(next);
-        }
-      }
-    }
-    return all;
+  [[nodiscard]] std::vector<Polygon> within_radius() && {
+    for (float& sample : squares_) sample = static_cast<float>(kCellsPerRadius) - std::sqrt(sample);
+    return positive_patches(squares_, width_);
   }
 
  private:
   static constexpr double kReach = kCellsPerRadius + 1;
-  static constexpr int kSouth = 3;
-
-  // East, north, west, south.
-  [[nodiscard]] int step(int side) const { return std::array{1, width_, -1, -width_}[side % 4]; }
-  [[nodiscard]] bool inside(int sample) const { return squares_[sample] < kCellsPerRadius * kCellsPerRadius; }
-  [[nodiscard]] Point place(int sample) const {
-    const auto [row, column] = std::div(sample, width_);
-    return {1.0 * column, 1.0 * row};
-  }
 
   void draw_short(Point a, Point b) {
     const Point along{b.x - a.x, b.y - a.y};
-    const double inverse = 1 / std::max(along.x * along.x + along.y * along.y, 1e-12);
     for (int y = static_cast<int>(std::min(a.y, b.y) - kReach) + 1; y <= std::max(a.y, b.y) + kReach; ++y) {
       for (int x = static_cast<int>(std::min(a.x, b.x) - kReach) + 1; x <= std::max(a.x, b.x) + kReach; ++x) {
-        const double t = std::clamp(((x - a.x) * along.x + (y - a.y) * along.y) * inverse, 0.0, 1.0);
-        const Point gap{a.x + t * along.x - x, a.y + t * along.y - y};
         float& square = squares_[y * width_ + x];
-        square = std::min(square, static_cast<float>(gap.x * gap.x + gap.y * gap.y));
+        square = std::min(square, static_cast<float>(foot_of({1.0 * x, 1.0 * y}, a, along).squared_distance));
       }
     }
-  }
-
-  // Walks with the inside on the left. Each corner lies strictly between two samples, so rings never meet.
-  std::vector<Point> ring(int sample, int side, std::vector<std::uint8_t>& traced) const {
-    std::vector<Point> corners;
-    while ((traced[sample] >> side & 1) == 0) {
-      traced[sample] |= 1 << side;
-      const int outside = sample + step(side);
-      const double near = std::sqrt(squares_[sample]);
-      const double share = (kCellsPerRadius - near) / (std::sqrt(squares_[outside]) - near);
-      corners.push_back(between(Surface::plane, place(sample), place(outside), std::clamp(share, 0.1, 0.9)));
-      const int ahead = sample + step(side + 1);
-      if (!inside(ahead)) {
-        side = (side + 1) % 4;
-      } else if (!inside(ahead + step(side))) {
-        sample = ahead;
-      } else {
-        sample = ahead + step(side);
-        side = (side + 3) % 4;
-      }
-    }
-    corners.push_back(corners.front());
-    return corners;
   }
 
   int width_, height_;
   std::vector<float> squares_;
 };
 
-double area(std::span<const Point> ring) {
-  double twice = 0;
-  for (std::size_t i = 1; i < ring.size(); ++i)
-    twice += ring[i - 1].x * ring[i].y - ring[i].x * ring[i - 1].y;
-  return std::abs(twice) / 2;
-}
-
-bool encloses(std::span<const Point> ring, Point p) {
-  bool odd = false;
-  for (std::size_t i = 1; i < ring.size(); ++i) {
-    const Point a = ring[i - 1];
-    const Point b = ring[i];
-    if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x)) odd = !odd;
-  }
-  return odd;
-}
-
 // A hole with another patch in it stays, or the two would overlap.
 void fill_small_holes(std::vector<Polygon>& polygons) {
-  const auto is_small_and_empty = [&](const std::vector<Point>& hole) {
+  const auto is_small_and_empty = [&](const Ring& hole) {
     return area(hole) < kSmallestHole * kCellsPerRadius * kCellsPerRadius &&
            std::ranges::none_of(
                polygons, [&](const Polygon& other) { return encloses(hole, other.front().front()); });
@@ -160,7 +85,7 @@ std::vector<Polygon> outline(Surface surface, std::span<const Segment> segments,
 
   Field field({(box.high.x - box.low.x) / cell, (box.high.y - box.low.y) / cell});
   for (const Segment& segment : segments) field.draw(in_cells(segment.from), in_cells(segment.to));
-  auto polygons = field.polygons();
+  auto polygons = std::move(field).within_radius();
   fill_small_holes(polygons);
 
   // Digits far below a cell would only lengthen the output.

@@ -3,12 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "geo/point.hpp"
+#include "geo/planar.hpp"
 
 namespace roadstar::geo {
-
-// Closed rings: the outer one anticlockwise, then its holes clockwise.
-using Polygon = std::vector<std::vector<Point>>;
 
 struct Segment {
   Point from, to;

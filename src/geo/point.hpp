@@ -4,8 +4,11 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <numbers>
 
 namespace roadstar::geo {
+
+inline constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 // What a map's coordinates lie on. Lengths on the earth are in metres, and on a plane in its own unit.
 enum class Surface : std::uint32_t { plane, earth };
@@ -26,10 +29,31 @@ inline double eastward(Surface surface, double from, double to) {
   return surface == Surface::earth && std::abs(step) > 180 ? step - std::copysign(360.0, step) : step;
 }
 
+// `next`, with a longitude that may pass 180 so as to stay near `last`.
+inline Point beside(Surface surface, Point last, Point next) {
+  const bool wraps = surface == Surface::earth && std::abs(next.x - last.x) > 180;
+  return {wraps ? last.x + std::remainder(next.x - last.x, 360.0) : next.x, next.y};
+}
+
 inline Point between(Surface surface, Point a, Point b, double fraction) {
   if (fraction >= 1) return b;
   const double x = a.x + fraction * eastward(surface, a.x, b.x);
   return {eastward(surface, 0, x), a.y + fraction * (b.y - a.y)};
+}
+
+struct Foot {
+  double fraction;  // of the segment
+  double squared_distance;
+};
+
+// On a plane, the point nearest to `p` of the segment that goes from `start` by `step`.
+inline Foot foot_of(Point p, Point start, Point step) {
+  const Point offset{p.x - start.x, p.y - start.y};
+  const double squared_length =
+      std::max(step.x * step.x + step.y * step.y, std::numeric_limits<double>::min());
+  const double fraction = std::clamp((offset.x * step.x + offset.y * step.y) / squared_length, 0.0, 1.0);
+  const Point gap{offset.x - fraction * step.x, offset.y - fraction * step.y};
+  return {fraction, gap.x * gap.x + gap.y * gap.y};
 }
 
 struct Box {

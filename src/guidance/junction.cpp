@@ -1,14 +1,11 @@
 #include "guidance/junction.hpp"
 
-#include <numbers>
-
 namespace roadstar::guidance {
 namespace {
 
 // Mappers round corners off, so the very first segment of a road says little about where it goes.
 constexpr double kLookAheadMetres = 15;
 constexpr double kMetresPerDegree = 111'200;
-constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 // Nobody takes a driveway or a lane for the main road that they are following.
 bool is_minor_beside(const Road& branch, const Road& in, const Road& out) {
@@ -23,7 +20,7 @@ double bearing_out(const RoadMap& map, Passage passage) {
   const auto shape = map.shape(passage.road());
   const bool on_earth = map.surface() == geo::Surface::earth;
   // A sphere is close enough for a bearing, and much quicker.
-  const double squeeze = on_earth ? std::cos(static_cast<float>(start.y * kRadiansPerDegree)) : 1;
+  const double squeeze = on_earth ? std::cos(static_cast<float>(start.y * geo::kRadiansPerDegree)) : 1;
   const double far_enough = on_earth ? kLookAheadMetres / kMetresPerDegree : 0;
   geo::Point step;
   for (std::size_t i = 0; i <= shape.size(); ++i) {
@@ -33,7 +30,7 @@ double bearing_out(const RoadMap& map, Passage passage) {
     if (step.x * step.x + step.y * step.y > far_enough * far_enough) break;
   }
   if (!step.known()) return 0;
-  const double degrees = std::atan2(step.x, step.y) / kRadiansPerDegree;
+  const double degrees = std::atan2(step.x, step.y) / geo::kRadiansPerDegree;
   return degrees < 0 ? degrees + 360 : degrees;
 }
 

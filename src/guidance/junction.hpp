@@ -33,7 +33,7 @@ template <class Visit>
 void for_each_exit(const RoadMap& map, NodeId node, Visit visit) {
   const Topology& topology = map.topology();
   const StateId state = topology.node_states[index(node)];
-  for (ArcId arc = topology.graph.first_arc[state]; arc < topology.graph.first_arc[state + 1]; ++arc) {
+  for (const ArcId arc : topology.graph.arcs(state)) {
     visit(topology.passages[arc]);
   }
 }

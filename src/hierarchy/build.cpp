@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "hierarchy/cheapest_arcs.hpp"
-#include "hierarchy/chunks.hpp"
 #include "hierarchy/contraction.hpp"
 #include "hierarchy/labels.hpp"
 #include "hierarchy/links.hpp"

@@ -6,7 +6,8 @@
 #include <ranges>
 #include <tuple>
 
-#include "hierarchy/chunks.hpp"
+#include "base/parallel.hpp"
+#include "base/quantile.hpp"
 #include "hierarchy/witness.hpp"
 
 namespace roadstar::hierarchy {
@@ -164,10 +165,7 @@ class Contraction {
     for (std::size_t i = 0; i < remaining_.size(); i += 1 + remaining_.size() / kSamples) {
       sample.push_back(importance_[remaining_[i]]);
     }
-    const auto cut =
-        sample.begin() + static_cast<std::ptrdiff_t>(kRoundShare * static_cast<double>(sample.size()));
-    std::ranges::nth_element(sample, cut);
-    return *cut;
+    return quantile(std::move(sample), kRoundShare);
   }
 
   [[nodiscard]] bool is_due(StateId state, float threshold) const {

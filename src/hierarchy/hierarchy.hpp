@@ -57,10 +57,6 @@ struct Halves {
 
 enum class Direction : std::uint8_t { kForward, kBackward };
 
-constexpr Direction opposite(Direction direction) {
-  return direction == Direction::kForward ? Direction::kBackward : Direction::kForward;
-}
-
 // A contraction hierarchy whose top ranks either carry hub labels or form an uncontracted core.
 struct Hierarchy {
   Array<Rank> ranks;      // per state

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "hierarchy/chunks.hpp"
+#include "base/parallel.hpp"
 #include "hierarchy/distances.hpp"
 #include "hierarchy/links.hpp"
 #include "hierarchy/overlay.hpp"

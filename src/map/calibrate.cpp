@@ -1,5 +1,6 @@
 #include "map/calibrate.hpp"
 
+#include "base/quantile.hpp"
 #include "base/units.hpp"
 
 namespace roadstar {
@@ -20,7 +21,7 @@ void for_each_arc(const RoadMap& map, const Metric& metric, Visit visit) {
   const ArcCosts& costs = map.arc_costs(metric);
   const Graph& graph = map.graph();
   for (StateId tail = 0; tail < graph.state_count(); ++tail) {
-    for (ArcId arc = graph.first_arc[tail]; arc < graph.first_arc[tail + 1]; ++arc) {
+    for (const ArcId arc : graph.arcs(tail)) {
       const double distance =
           positions.distance(positions.vectors[tail], positions.vectors[graph.heads[arc]]);
       if (distance > 0) visit(static_cast<double>(costs[arc]), distance, topology.passages[arc]);
@@ -52,8 +53,7 @@ double typical_trip(const geo::Positions& positions) {
     trips.push_back(positions.distance(positions.vectors[i * count / kSamples],
                                        positions.vectors[(i * 37 + 11) % kSamples * count / kSamples]));
   }
-  std::ranges::nth_element(trips, trips.begin() + kSamples / 2);
-  return trips[kSamples / 2];
+  return median(std::move(trips));
 }
 
 // Raising the scale gains the trip's length and loses the length of the roads that undercut it, so

@@ -7,9 +7,7 @@ namespace roadstar {
 namespace {
 
 double default_gap(const RoadMap& map) {
-  const geo::Box extent = map.road_tree().extent();
-  if (map.surface() == geo::Surface::earth || extent.empty()) return 5;
-  return geo::distance(map.surface(), extent.low, extent.high) / 2000;
+  return map.surface() == geo::Surface::earth ? 5 : map.diagonal() / 2000;
 }
 
 }  // namespace

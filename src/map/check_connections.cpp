@@ -8,8 +8,7 @@ namespace {
 
 std::vector<std::uint32_t> roads_per_part(const RoadMap& map) {
   std::vector<std::uint32_t> counts(map.parts().count);
-  for (std::uint32_t road = 0; road < map.road_count(); ++road)
-    ++counts[map.parts()[map.road(RoadId{road}).from]];
+  for (const RoadId road : map.roads()) ++counts[map.part_of(road)];
   return counts;
 }
 
@@ -19,9 +18,9 @@ std::vector<StateId> cores(const RoadMap& map) {
   std::vector<std::uint32_t> sizes(groups.size() + 1);
   for (const std::uint32_t group : groups) ++sizes[group];
   std::vector<StateId> best(map.parts().count, kNone);
-  for (std::uint32_t node = 0; node < map.node_count(); ++node) {
-    StateId& core = best[map.parts()[NodeId{node}]];
-    for (auto [state, end] = map.topology().states_of(NodeId{node}); state < end; ++state) {
+  for (const NodeId node : map.nodes()) {
+    StateId& core = best[map.parts()[node]];
+    for (auto [state, end] = map.topology().states_of(node); state < end; ++state) {
       if (core == kNone || sizes[groups[state]] > sizes[groups[core]]) core = state;
     }
   }
@@ -34,7 +33,7 @@ std::vector<bool> reached_from(const Graph& graph, std::vector<StateId> waiting)
   while (!waiting.empty()) {
     const StateId state = waiting.back();
     waiting.pop_back();
-    for (ArcId arc = graph.first_arc[state]; arc < graph.first_arc[state + 1]; ++arc) {
+    for (const ArcId arc : graph.arcs(state)) {
       if (!reached[graph.heads[arc]]) waiting.push_back(graph.heads[arc]);
       reached[graph.heads[arc]] = true;
     }
@@ -72,8 +71,7 @@ Finding separate_parts(const RoadMap& map) {
   const std::vector<std::uint32_t> roads = roads_per_part(map);
   std::vector<std::uint32_t> sizes(roads.size());
   std::vector<NodeId> samples(roads.size(), NodeId::none);
-  for (std::uint32_t number = 0; number < map.node_count(); ++number) {
-    const NodeId node{number};
+  for (const NodeId node : map.nodes()) {
     NodeId& sample = samples[map.parts()[node]];
     ++sizes[map.parts()[node]];
     if (sample == NodeId::none || (map.name(sample).empty() && !map.name(node).empty())) sample = node;
@@ -97,8 +95,7 @@ Finding towns_without_roads(const RoadMap& map) {
   Finding finding{"without_roads", "Towns and nodes without a road",
                   "Add their roads, or check how the roads spell them."};
   const std::vector<std::uint32_t> roads = roads_per_part(map);
-  for (std::uint32_t number = 0; number < map.node_count(); ++number) {
-    const NodeId node{number};
+  for (const NodeId node : map.nodes()) {
     if (roads[map.parts()[node]] > 0) continue;
     finding.add(map.point(node), [&] { return quote(map.label(node)); });
     finding.error |= map.road_count() > 0 && !map.name(node).empty();
@@ -112,8 +109,7 @@ Finding one_way_traps(const RoadMap& map) {
   const std::vector<StateId> centres = cores(map);
   const std::vector<bool> entered = reached_from(map.graph(), centres);
   const std::vector<bool> left = reached_from(map.reverse_graph().graph, centres);
-  for (std::uint32_t number = 0; number < map.node_count(); ++number) {
-    const NodeId node{number};
+  for (const NodeId node : map.nodes()) {
     const auto [first, end] = map.topology().states_of(node);
     const bool can_enter =
         std::find(entered.begin() + first, entered.begin() + end, true) != entered.begin() + end;
@@ -132,7 +128,7 @@ Finding duplicate_roads(const RoadMap& map, const Metric& metric) {
   Finding finding{"duplicate_roads", "Duplicate roads",
                   "Routes take the cheapest; remove the others unless they are real."};
   std::vector<RoadId> roads(map.road_count());
-  for (std::uint32_t road = 0; road < map.road_count(); ++road) roads[road] = RoadId{road};
+  for (const RoadId road : map.roads()) roads[index(road)] = road;
   std::ranges::stable_sort(roads, [&](RoadId a, RoadId b) { return compare_lines(map, a, b) < 0; });
   std::array<std::optional<Passage>, 2> firsts;  // of this line, upwards and downwards
   for (std::size_t i = 0; i < roads.size(); ++i) {

@@ -1,5 +1,7 @@
+#include "base/quantile.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "geo/point_text.hpp"
 #include "map/check_kinds.hpp"
 #include "map/crossings.hpp"
 #include "map/gaps.hpp"
@@ -22,13 +24,6 @@ Cost least_cost(const RoadMap& map, const Metric& metric, RoadId road) {
     if (map.road(road).open(backward)) least = std::min(least, metric.cost(Passage::of(road, backward)));
   }
   return least;
-}
-
-double median(std::vector<double> values) {
-  if (values.empty()) return 0;
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
 }
 
 // How far one unit of cost goes, if the costs are lengths: by their unit, or else by their look.
@@ -62,10 +57,9 @@ geo::Point typical_point(const RoadMap& map) {
 
 // Between towns a road is drawn straight wherever it runs, so crossings within a part mean nothing.
 bool is_town_to_town(const RoadMap& map) {
-  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
-    const Road& road = map.road(RoadId{number});
-    if (!map.shape(RoadId{number}).empty() || map.name(road.from).empty() || map.name(road.to).empty())
-      return false;
+  for (const RoadId id : map.roads()) {
+    const Road& road = map.road(id);
+    if (!map.shape(id).empty() || map.name(road.from).empty() || map.name(road.to).empty()) return false;
   }
   return true;
 }
@@ -77,7 +71,7 @@ Finding near_ends(const RoadMap& map, double gap) {
   const std::string_view unit = map.surface() == geo::Surface::earth ? " m" : "";
   const std::vector<Gap> gaps = find_gaps(map, gap);
   for (const Gap& each : gaps) {
-    finding.error |= map.parts()[each.node] != map.parts()[map.road(each.road).from];
+    finding.error |= map.parts()[each.node] != map.part_of(each.road);
     finding.add(map.point(each.node), [&] {
       return fmt::format("a gap of {:.3g}{} between {} and {}", each.width, unit, quote(map.label(each.node)),
                          road_text(map, each.road));
@@ -94,8 +88,7 @@ Finding crossings(const RoadMap& map) {
   const bool schematic = is_town_to_town(map);
   if (schematic && map.parts().count == 1) return finding;
   for (const Crossing& crossing : find_crossings(map)) {
-    const bool apart =
-        map.parts()[map.road(crossing.first).from] != map.parts()[map.road(crossing.second).from];
+    const bool apart = map.part_of(crossing.first) != map.part_of(crossing.second);
     if (schematic && !apart) continue;
     finding.error |= apart;
     finding.add(crossing.point, [&] {
@@ -136,17 +129,17 @@ Finding swapped_coordinates(const RoadMap& map) {
   if ((centre.y > kFarNorth || centre.y < kFarSouth) && swapped(centre).fits_earth()) {
     finding.add(centre, [&] {
       return fmt::format("the whole map lies near a pole; swapped, it is at {}",
-                         place_text(map.surface(), swapped(centre)));
+                         geo::rounded_text_of(map.surface(), swapped(centre)));
     });
     return finding;
   }
   const auto apart = [](geo::Point a, geo::Point b) { return geo::distance(geo::Surface::earth, a, b); };
   std::vector<bool> reported(map.node_count());
-  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
-    const double length = straight_line(map, RoadId{number});
+  for (const RoadId id : map.roads()) {
+    const double length = straight_line(map, id);
     if (length < kLongRoad) continue;
-    NodeId stray = map.road(RoadId{number}).from;
-    NodeId other = map.road(RoadId{number}).to;
+    NodeId stray = map.road(id).from;
+    NodeId other = map.road(id).to;
     if (apart(map.point(stray), centre) < apart(map.point(other), centre)) std::swap(stray, other);
     const geo::Point mended = swapped(map.point(stray));
     if (reported[index(stray)] || !mended.fits_earth() || 10 * apart(mended, map.point(other)) > length)

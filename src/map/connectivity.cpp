@@ -16,8 +16,8 @@ Parts Parts::of(const RoadMap& map) {
   boost::disjoint_sets sets(boost::make_iterator_property_map(ranks.begin(), kIdentity),
                             boost::make_iterator_property_map(parents.begin(), kIdentity));
   for (std::uint32_t node = 0; node < map.node_count(); ++node) sets.make_set(node);
-  for (std::uint32_t i = 0; i < map.road_count(); ++i) {
-    const Road& road = map.road(RoadId{i});
+  for (const RoadId id : map.roads()) {
+    const Road& road = map.road(id);
     if (road.has(Road::kTwoWay)) sets.union_set(index(road.from), index(road.to));
   }
   std::vector<std::uint32_t> numbers(map.node_count(), kNone);
@@ -42,7 +42,7 @@ Strengths Strengths::of(const RoadMap& map) {
   const auto components = strong_components(graph);
   const auto for_each_inner_arc = [&](auto visit) {
     for (StateId state = 0; state < graph.state_count(); ++state) {
-      for (ArcId arc = graph.first_arc[state]; arc < graph.first_arc[state + 1]; ++arc) {
+      for (const ArcId arc : graph.arcs(state)) {
         if (components[graph.heads[arc]] == components[state])
           visit(components[state], map.topology().passages[arc].road());
       }
@@ -51,10 +51,10 @@ Strengths Strengths::of(const RoadMap& map) {
 
   // Only the order of the parts matters, so raw coordinates measure a road well enough.
   std::vector<float> lengths(map.road_count());
-  for (std::uint32_t i = 0; i < map.road_count(); ++i) {
-    map.for_each_segment(RoadId{i}, [&](geo::Point a, geo::Point b) {
+  for (const RoadId id : map.roads()) {
+    map.for_each_segment(id, [&](geo::Point a, geo::Point b) {
       const double step = std::abs(geo::eastward(map.surface(), a.x, b.x)) + std::abs(b.y - a.y);
-      lengths[i] += std::isnan(step) ? 0 : static_cast<float>(step);
+      lengths[index(id)] += std::isnan(step) ? 0 : static_cast<float>(step);
     });
   }
   std::vector<double> totals(graph.state_count());

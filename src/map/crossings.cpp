@@ -36,7 +36,10 @@ void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::v
   const auto known = static_cast<std::ptrdiff_t>(crossings.size());
   map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
     if (!a.known() || !b.known()) return;
-    map.road_tree().overlapping(box_of(map.surface(), std::array{a, b}), [&](std::uint32_t item) {
+    geo::Box box;
+    box.include(a);
+    box.include(geo::beside(map.surface(), a, b));
+    map.road_tree().overlapping(box, [&](std::uint32_t item) {
       const RoadId other{item};
       if (!wanted(other) || ends(other) == ends(road)) return;
       map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
@@ -53,31 +56,20 @@ void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::v
 
 }  // namespace
 
-geo::Box box_of(geo::Surface surface, std::span<const geo::Point> line) {
-  geo::Box box;
-  if (!line.front().known() || !line.back().known()) return box;
-  double x = line.front().x;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    if (i > 0) x += geo::eastward(surface, line[i - 1].x, line[i].x);
-    box.include({x, line[i].y});
-  }
-  return box;
-}
-
 std::vector<Crossing> find_crossings(const RoadMap& map) {
   std::vector<Crossing> crossings;
-  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
-    add_crossings(map, RoadId{number}, [&](RoadId other) { return index(other) > number; }, crossings);
+  for (const RoadId id : map.roads()) {
+    add_crossings(map, id, [&](RoadId other) { return index(other) > index(id); }, crossings);
   }
   return crossings;
 }
 
 std::optional<Crossing> crossing_between(const RoadMap& map, std::uint32_t part, std::uint32_t other_part) {
-  const auto part_of = [&](RoadId road) { return map.parts()[map.road(road).from]; };
   std::vector<Crossing> crossings;
   for (std::uint32_t road = 0; road < map.road_count() && crossings.empty(); ++road) {
-    if (part_of(RoadId{road}) != part) continue;
-    add_crossings(map, RoadId{road}, [&](RoadId other) { return part_of(other) == other_part; }, crossings);
+    if (map.part_of(RoadId{road}) != part) continue;
+    add_crossings(
+        map, RoadId{road}, [&](RoadId other) { return map.part_of(other) == other_part; }, crossings);
   }
   return crossings.empty() ? std::nullopt : std::optional(crossings[0]);
 }

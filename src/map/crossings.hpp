@@ -14,9 +14,6 @@ struct Crossing {
   geo::Point point;
 };
 
-// It reaches past longitude 180 where the line does, and is empty if an end is unknown.
-geo::Box box_of(geo::Surface surface, std::span<const geo::Point> line);
-
 std::vector<Crossing> find_crossings(const RoadMap& map);
 
 // One between two parts of the map. It is found sooner when the smaller part comes first.

@@ -21,7 +21,7 @@ std::vector<EstimatesCheck::Drop> drops_of(const Pricing& pricing, const Estimat
   const Graph& graph = map.graph();
   std::vector<EstimatesCheck::Drop> drops;
   for (StateId state = 0; state < graph.state_count(); ++state) {
-    for (ArcId arc = graph.first_arc[state]; arc < graph.first_arc[state + 1]; ++arc) {
+    for (const ArcId arc : graph.arcs(state)) {
       const StateId next = graph.heads[arc];
       if (table(state) <= pricing.cost(arc) + table(next)) continue;
       drops.push_back({map.node_of(state), map.node_of(next), table(state), table(next), pricing.cost(arc)});

@@ -38,11 +38,12 @@ struct FloodSpace {
 
 struct Flood::Memory {
   search::Workspace<FloodSpace> work;
+  search::Limits limits;
   StateId origin = 0;
   Cost horizon = 0;  // every state below this cost is settled
 };
 
-Flood::Flood() : memory_(std::make_unique<Memory>()) {}
+Flood::Flood(Poll poll) : memory_(std::make_unique<Memory>()) { memory_->limits.poll = std::move(poll); }
 Flood::Flood(Flood&&) noexcept = default;
 Flood::~Flood() = default;
 
@@ -54,8 +55,8 @@ void Flood::run(const Pricing& pricing, const Location& origin, Direction direct
     space = {pricing, &map.reverse_graph().graph, map.reverse_graph().original_arcs.data(),
              pricing.arrivals(origin), stops_at};
   }
-  const auto outcome =
-      search::best_first(space, search::AStarPriority{}, search::ZeroHeuristic{}, memory_->work);
+  const auto outcome = search::best_first(space, search::AStarPriority{}, search::ZeroHeuristic{},
+                                          memory_->work, memory_->limits);
   memory_->origin = space.start();
   memory_->horizon = outcome.status == search::Status::found ? outcome.cost : kUnreachable;
 }

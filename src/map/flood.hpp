@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "base/poll.hpp"
 #include "map/pricing.hpp"
 
 namespace roadstar {
@@ -14,7 +15,7 @@ class Flood {
   // Sees each state as it is settled, the cheapest first. Returning true ends the flood below that cost.
   using Stop = std::function<bool(StateId state, Cost cost)>;
 
-  Flood();
+  explicit Flood(Poll poll = {});
   Flood(Flood&&) noexcept;
   ~Flood();
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "geo/point_text.hpp"
 #include "map/crossings.hpp"
 
 namespace roadstar {
@@ -39,8 +40,8 @@ std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, No
 std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
   std::vector<NodeId> neighbours(map.node_count(), NodeId::none);
   std::vector<bool> several(map.node_count());
-  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
-    const Road& road = map.road(RoadId{number});
+  for (const RoadId id : map.roads()) {
+    const Road& road = map.road(id);
     for (const auto& [node, other] : {std::pair(road.from, road.to), std::pair(road.to, road.from)}) {
       NodeId& neighbour = neighbours[index(node)];
       if ((neighbour != NodeId::none && neighbour != other) || node == other) several[index(node)] = true;
@@ -53,30 +54,23 @@ std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
   return neighbours;
 }
 
-std::uint32_t part_of(const RoadMap& map, RoadId road) { return map.parts()[map.road(road).from]; }
-
 // In the whole map's tree, each node would have to look past all the roads of its own part.
 geo::BoxTree tree_of_part(const RoadMap& map, std::uint32_t part) {
   std::vector<geo::Box> boxes(map.road_count());
-  for (std::uint32_t road = 0; road < map.road_count(); ++road) {
-    if (part_of(map, RoadId{road}) == part)
-      boxes[road] = box_of(map.surface(), map.line(Passage::of(RoadId{road}, false)));
+  for (const RoadId road : map.roads()) {
+    if (map.part_of(road) == part) boxes[index(road)] = map.box_of(road);
   }
   return geo::BoxTree::of(boxes);
 }
 
 std::optional<Gap> narrowest_gap(const RoadMap& map, std::uint32_t first, std::uint32_t second) {
-  const geo::Box extent = map.road_tree().extent();
-  if (extent.empty()) return std::nullopt;
-  double widest = map.surface() == geo::Surface::earth
-                      ? kWidestJoin
-                      : geo::distance(map.surface(), extent.low, extent.high) / 10;
+  double widest = map.surface() == geo::Surface::earth ? kWidestJoin : map.diagonal() / 10;
   std::optional<Gap> narrowest;
   for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
     const geo::BoxTree roads = tree_of_part(map, other);
-    for (std::uint32_t node = 0; node < map.node_count(); ++node) {
-      if (map.parts()[NodeId{node}] != own) continue;
-      const auto gap = nearest_gap(map, roads, NodeId{node}, widest, [](RoadId) { return true; });
+    for (const NodeId node : map.nodes()) {
+      if (map.parts()[node] != own) continue;
+      const auto gap = nearest_gap(map, roads, node, widest, [](RoadId) { return true; });
       if (!gap || (narrowest && gap->width >= widest)) continue;
       narrowest = gap;
       widest = gap->width;
@@ -90,11 +84,10 @@ std::optional<Gap> narrowest_gap(const RoadMap& map, std::uint32_t first, std::u
 std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
   std::vector<Gap> gaps;
   const std::vector<NodeId> neighbours = dead_end_neighbours(map);
-  for (std::uint32_t number = 0; number < map.node_count(); ++number) {
-    const NodeId node{number};
-    const NodeId neighbour = neighbours[number];
+  for (const NodeId node : map.nodes()) {
+    const NodeId neighbour = neighbours[index(node)];
     std::set<std::uint32_t> joined{map.parts()[node]};
-    const auto apart = [&](RoadId road) { return !joined.contains(part_of(map, road)); };
+    const auto apart = [&](RoadId road) { return !joined.contains(map.part_of(road)); };
     const auto not_adjoining = [&](RoadId road) {
       return map.road(road).from != neighbour && map.road(road).to != neighbour;
     };
@@ -105,7 +98,7 @@ std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
       gap = nearest_gap(map, map.road_tree(), node, widest, apart);
     for (; gap; gap = nearest_gap(map, map.road_tree(), node, widest, apart)) {
       gaps.push_back(*gap);
-      joined.insert(part_of(map, gap->road));
+      joined.insert(map.part_of(gap->road));
     }
   }
   std::ranges::stable_sort(gaps, {}, &Gap::width);
@@ -133,12 +126,13 @@ std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
   std::string text;
   if (const auto crossing = crossing_between(map, small, large)) {
     text = fmt::format("they cross without a junction at {} (a bridge, or a point that both lines lack)",
-                       place_text(map.surface(), crossing->point));
+                       geo::rounded_text_of(map.surface(), crossing->point));
   }
   if (narrowest) {
     text += fmt::format("{}the narrowest gap is {:.3g}{} wide, at {}, and --join {:g} would close it",
                         text.empty() ? "" : "; ", narrowest->width, on_earth ? " m" : "",
-                        place_text(map.surface(), map.point(narrowest->node)), join_for(narrowest->width));
+                        geo::rounded_text_of(map.surface(), map.point(narrowest->node)),
+                        join_for(narrowest->width));
   }
   return text;
 }
@@ -146,12 +140,6 @@ std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
 double join_for(double width) {
   const double step = std::pow(10, std::floor(std::log10(std::max(width, 0.01))) - 1);
   return std::max((std::floor(width / step) + 1) * step, 0.01);
-}
-
-std::string place_text(geo::Surface surface, geo::Point point) {
-  const auto rounded = [](double value) { return std::round(value * 1e7) / 1e7 + 0.0; };
-  return surface == geo::Surface::earth ? fmt::format("{},{}", rounded(point.y), rounded(point.x))
-                                        : fmt::format("xy:{},{}", rounded(point.x), rounded(point.y));
 }
 
 }  // namespace roadstar

@@ -30,7 +30,4 @@ std::string describe_gap(const RoadMap& map, NodeId a, NodeId b);
 // A round width that is just enough to close a gap.
 double join_for(double width);
 
-// "lat,lon", or "xy:X,Y" on a plane: a place as a user would type it.
-std::string place_text(geo::Surface surface, geo::Point point);
-
 }  // namespace roadstar

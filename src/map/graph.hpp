@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <ranges>
 
 #include "base/array.hpp"
 #include "base/cost.hpp"
@@ -22,6 +23,10 @@ struct Graph {
 
   [[nodiscard]] StateId state_count() const { return static_cast<StateId>(first_arc.size() - 1); }
   [[nodiscard]] ArcId arc_count() const { return static_cast<ArcId>(heads.size()); }
+
+  [[nodiscard]] auto arcs(StateId tail) const {
+    return std::views::iota(first_arc[tail], first_arc[tail + 1]);
+  }
 
   // The compiled map stores and restores any type through its `fields`.
   template <class Archive>

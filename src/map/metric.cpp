@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "base/quantile.hpp"
 #include "base/text.hpp"
 
 namespace roadstar {
@@ -37,10 +38,7 @@ double median_of_sample(const CostColumn& column) {
       if ((*values)[i] > 0) sample.push_back((*values)[i]);
     }
   }
-  if (sample.empty()) return 1;
-  const auto middle = sample.begin() + (std::ssize(sample) - 1) / 2;
-  std::ranges::nth_element(sample, middle);
-  return *middle;
+  return sample.empty() ? 1 : median(std::move(sample));
 }
 
 // The fewest decimals that keep every value as it was written, up to `most`.
@@ -77,12 +75,12 @@ Metric Metric::of(CostColumn column, std::span<const Road> roads) {
     fail("the roads' {} adds up to {:g}, and the limit is {:g}; use a larger unit", quote(column.name), total,
          kMostTicks);
   }
-  const double median = median_of_sample(column);
-  const int room = decimals_to_reach(std::max(total, median), kMostTicks / 10);
-  const int fine = std::min(room, decimals_to_reach(median, kFineTicks));
+  const double typical = median_of_sample(column);
+  const int room = decimals_to_reach(std::max(total, typical), kMostTicks / 10);
+  const int fine = std::min(room, decimals_to_reach(typical, kFineTicks));
   const int kept = column.measured
                        ? std::max(fine, std::min(room, kMeasuredDecimals))
-                       : written_decimals(column, std::min(room, decimals_to_reach(median, kFinestTicks)));
+                       : written_decimals(column, std::min(room, decimals_to_reach(typical, kFinestTicks)));
 
   Metric metric{column.name, column.unit, std::max(fine, kept), column.pays_turns};
   const auto pack = [&](const std::vector<double>& values) {
@@ -90,7 +88,7 @@ Metric Metric::of(CostColumn column, std::span<const Road> roads) {
       return std::llrint(scaled(values[i], kept)) * kPowersOfTen[metric.decimals - kept];
     });
   };
-  metric.typical = metric.ticks(median);
+  metric.typical = metric.ticks(typical);
   metric.forward = pack(column.forward);
   metric.backward = pack(column.backward);
   return metric;

@@ -10,8 +10,7 @@ namespace roadstar {
 const Places::NameIndex& Places::name_index() const {
   return index_.get([&] {
     std::vector<std::tuple<std::string, std::uint8_t, PlaceId>> entries;
-    for (std::uint32_t i = 0; i < size(); ++i) {
-      const PlaceId place{i};
+    for (const PlaceId place : all()) {
       const int rank = kind(place) == PlaceKind::town ? 0 : 2;
       entries.emplace_back(fold(name(place)), rank, place);
       for (const std::string_view alias : aliases(place)) entries.emplace_back(fold(alias), rank + 1, place);

@@ -18,6 +18,7 @@ class Places {
   void copy_to(Network& network) const;
 
   [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] auto all() const { return ids_below<PlaceId>(static_cast<std::uint32_t>(size())); }
   [[nodiscard]] std::string_view name(PlaceId place) const { return names_[index(place)]; }
   [[nodiscard]] std::vector<std::string_view> aliases(PlaceId place) const;
   [[nodiscard]] std::string_view region(PlaceId place) const { return regions_[index(place)]; }

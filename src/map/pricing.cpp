@@ -20,7 +20,7 @@ Cost Pricing::cost(std::span<const Stretch> stretches) const {
 ArcId Pricing::cheapest_arc(StateId tail, StateId head) const {
   const Graph& graph = map_->graph();
   ArcId best = kNone;
-  for (ArcId arc = graph.first_arc[tail]; arc < graph.first_arc[tail + 1]; ++arc) {
+  for (const ArcId arc : graph.arcs(tail)) {
     if (graph.heads[arc] == head && (best == kNone || cost(arc) < cost(best))) best = arc;
   }
   return best;
@@ -29,7 +29,7 @@ ArcId Pricing::cheapest_arc(StateId tail, StateId head) const {
 ArcId Pricing::first_arc_of(Passage passage) const {
   const Topology& topology = map_->topology();
   const StateId tail = topology.node_states[index(map_->tail(passage))];
-  for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
+  for (const ArcId arc : topology.graph.arcs(tail)) {
     if (topology.passages[arc] == passage) return arc;
   }
   return kNone;
@@ -74,7 +74,7 @@ std::vector<Anchor> Pricing::arrivals(const Location& to) const {
   }
   for_each_open_passage(to, [&](Passage passage, double fraction) {
     for (auto [tail, end] = topology.states_of(map_->tail(passage)); tail < end; ++tail) {
-      for (ArcId arc = topology.graph.first_arc[tail]; arc < topology.graph.first_arc[tail + 1]; ++arc) {
+      for (const ArcId arc : topology.graph.arcs(tail)) {
         const Stretch start{passage, arc, 0, fraction};
         if (any ? topology.passages[arc] == passage : arc == to.approach)
           anchors.push_back({tail, cost(start), start});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ranges>
 #include <string>
 #include <type_traits>
 
@@ -17,6 +18,12 @@ template <class Id>
   requires std::is_enum_v<Id>
 constexpr std::uint32_t index(Id id) {
   return static_cast<std::uint32_t>(id);
+}
+
+template <class Id>
+auto ids_below(std::uint32_t count) {
+  return std::views::iota(std::uint32_t{0}, count) |
+         std::views::transform([](std::uint32_t i) { return Id{i}; });
 }
 
 struct Road {

@@ -86,21 +86,32 @@ const Calibration& RoadMap::calibration(const Metric& metric) const {
   return metric.calibration.get([&] { return calibrate(*this, metric); });
 }
 
+geo::Box RoadMap::box_of(RoadId id) const {
+  geo::Box box;
+  geo::Point at = point(road(id).from);
+  if (!at.known() || !point(road(id).to).known()) return box;
+  box.include(at);
+  for_each_segment(id,
+                   [&](geo::Point /*a*/, geo::Point b) { box.include(at = geo::beside(surface(), at, b)); });
+  return box;
+}
+
 const geo::BoxTree& RoadMap::road_tree() const {
   return road_tree_.get([&] {
     std::vector<geo::Box> boxes(road_count());
-    for (std::uint32_t i = 0; i < road_count(); ++i) {
-      const Road& road = roads_[i];
-      if (!road.has(Road::kTwoWay) || !point(road.from).known() || !point(road.to).known()) continue;
-      double x = point(road.from).x;
-      boxes[i].include(point(road.from));
-      for_each_segment(RoadId{i}, [&](geo::Point a, geo::Point b) {
-        x += geo::eastward(surface(), a.x, b.x);
-        boxes[i].include({x, b.y});
-      });
+    for (const RoadId id : roads()) {
+      if (road(id).has(Road::kTwoWay)) boxes[index(id)] = box_of(id);
     }
     return geo::BoxTree::of(boxes);
   });
+}
+
+double RoadMap::diagonal() const {
+  const geo::Box box = road_tree().extent();
+  if (box.empty()) return 0;
+  const double limit = surface() == geo::Surface::earth ? 90 : geo::Box::kFar;
+  return geo::distance(surface(), {box.low.x, std::max(box.low.y, -limit)},
+                       {box.high.x, std::min(box.high.y, limit)});
 }
 
 const StringIndex& RoadMap::id_index() const {

@@ -29,6 +29,7 @@ class RoadMap {
   [[nodiscard]] const std::vector<Estimates>& estimates() const { return estimates_; }
 
   [[nodiscard]] std::uint32_t node_count() const { return static_cast<std::uint32_t>(node_ids_.size()); }
+  [[nodiscard]] auto nodes() const { return ids_below<NodeId>(node_count()); }
   [[nodiscard]] std::string_view id(NodeId node) const { return node_ids_[index(node)]; }
   // Empty for a junction.
   [[nodiscard]] std::string_view name(NodeId node) const { return places_.name(places_.at(node)); }
@@ -45,6 +46,7 @@ class RoadMap {
   [[nodiscard]] bool positioned() const { return positioned_; }
 
   [[nodiscard]] std::uint32_t road_count() const { return static_cast<std::uint32_t>(roads_.size()); }
+  [[nodiscard]] auto roads() const { return ids_below<RoadId>(road_count()); }
   [[nodiscard]] const Road& road(RoadId road) const { return roads_[index(road)]; }
   [[nodiscard]] std::string_view id(RoadId road) const { return road_ids_[index(road)]; }
   [[nodiscard]] std::string_view name(RoadId road) const { return road_names_[index(road)]; }
@@ -65,6 +67,9 @@ class RoadMap {
     visit(last, point(road(id).to));
   }
 
+  // It reaches past longitude 180 where the road does, and is empty if an end has no position.
+  [[nodiscard]] geo::Box box_of(RoadId id) const;
+
   [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
   // The default for an empty name. Fails with the list of names.
   [[nodiscard]] const Metric& metric(std::string_view name) const;
@@ -82,7 +87,10 @@ class RoadMap {
   [[nodiscard]] const Calibration& calibration(const Metric& metric) const;
   // Over the roads that are open and have positions.
   [[nodiscard]] const geo::BoxTree& road_tree() const;
+  // Of that tree's box, in metres or the plane's unit.
+  [[nodiscard]] double diagonal() const;
   [[nodiscard]] const Parts& parts() const;
+  [[nodiscard]] std::uint32_t part_of(RoadId id) const { return parts()[road(id).from]; }
   [[nodiscard]] const Strengths& strengths() const;
   [[nodiscard]] const ReverseGraph& reverse_graph() const;
 

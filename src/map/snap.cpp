@@ -14,17 +14,9 @@ struct Hit {
   double distance = geo::Box::kFar;
 };
 
-double diagonal(const RoadMap& map) {
-  const geo::Box box = map.road_tree().extent();
-  if (box.empty()) return 0;
-  const double limit = map.surface() == geo::Surface::earth ? 90 : geo::Box::kFar;
-  return geo::distance(map.surface(), {box.low.x, std::max(box.low.y, -limit)},
-                       {box.high.x, std::min(box.high.y, limit)});
-}
-
 // Points this close are the same point: a coordinate with six decimals is good to about a decimetre.
 double tolerance(const RoadMap& map) {
-  return map.surface() == geo::Surface::earth ? 0.1 : std::min(0.1, diagonal(map) * 1e-6);
+  return map.surface() == geo::Surface::earth ? 0.1 : std::min(0.1, map.diagonal() * 1e-6);
 }
 
 Hit hit_on(const RoadMap& map, const geo::LocalFrame& frame, RoadId road) {
@@ -129,8 +121,6 @@ std::vector<Location> nearest_roads(const RoadMap& map, geo::Point point, std::s
   for (const Hit& hit : hits) locations.push_back(location_of(map, hit, point));
   return locations;
 }
-
-double default_snap_radius(const RoadMap& map) { return std::max(2000.0, diagonal(map) / 100); }
 
 NodeId node_near(const RoadMap& map, const Location& location) {
   return location.at_node() ? location.node : map.road(location.on_roads.front().road).from;

@@ -19,9 +19,6 @@ std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot = S
 // The nearest point of each of the nearest roads, the nearest first.
 std::vector<Location> nearest_roads(const RoadMap& map, geo::Point point, std::size_t count);
 
-// The larger of 2 km and 1% of the map's diagonal.
-double default_snap_radius(const RoadMap& map);
-
 // A node on the location's road, which tells its part of the map.
 NodeId node_near(const RoadMap& map, const Location& location);
 

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <random>
 
+#include "base/quantile.hpp"
 #include "ordering/cycle.hpp"
 
 namespace roadstar::ordering {
@@ -77,8 +78,7 @@ class LocalSearch {
       spreads.push_back(extra(others[others.size() / 2]) - extra(others.front()));
       neighbours_.push_back(std::move(others));
     }
-    std::ranges::sort(spreads);
-    typical_ = spreads[size_ / 2];
+    typical_ = median(std::move(spreads));
   }
 
   void start_greedily() {

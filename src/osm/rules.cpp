@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/choice.hpp"
+#include "map/road_class.hpp"
 #include "osm/tag_values.hpp"
 
 namespace roadstar::osm {
@@ -10,24 +10,8 @@ namespace {
 
 constexpr double kKilometresPerHour = 1 / 3.6;
 
-constexpr Choice<std::uint16_t> kImportances[] = {
-    {"residential", 2}, {"service", 1}, {"unclassified", 2}, {"tertiary", 3},      {"secondary", 4},
-    {"primary", 5},     {"trunk", 6},   {"motorway", 7},     {"living_street", 2}, {"road", 2}};
-
 bool is_yes(std::string_view value) { return value == "yes" || value == "true" || value == "1"; }
 bool is_no(std::string_view value) { return value == "no" || value == "false" || value == "0"; }
-
-void classify(const Tags& tags, WayUse& use) {
-  std::string_view highway = tags["highway"];
-  if (highway.ends_with("_link")) {
-    highway.remove_suffix(5);
-    use.flags |= Road::kRamp;
-  }
-  const auto* const known = std::ranges::find(kImportances, highway, &Choice<std::uint16_t>::name);
-  if (known != std::end(kImportances)) use.importance = known->value;
-  if (highway == "motorway") use.flags |= Road::kMotorway;
-  if (tags["junction"] == "roundabout" || tags["junction"] == "circular") use.flags |= Road::kRoundabout;
-}
 
 bool charges_toll(const Tags& tags, std::span<const std::string> modes) {
   if (std::ranges::any_of(tags, [](const Tags::Tag& tag) { return tag.key.starts_with("toll:"); })) {
@@ -137,7 +121,9 @@ std::optional<WayUse> Rules::way(const Tags& tags) const {
   }
   if (use.flags == 0) return std::nullopt;
 
-  classify(tags, use);
+  const RoadClass kind = RoadClass::of(tags["highway"], tags["junction"]);
+  use.flags |= kind.flags;
+  use.importance = kind.importance;
   if (charges_toll(tags, profile_.modes)) use.flags |= Road::kToll;
   if (ferry) {
     use.flags |= Road::kFerry;

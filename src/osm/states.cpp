@@ -52,7 +52,7 @@ class StateMaker {
   template <class Visit>
   void for_each_turn(Situation here, Visit visit) const {
     const Graph& graph = turns_.graph;
-    for (ArcId arc = graph.first_arc[here.trail]; arc < graph.first_arc[here.trail + 1]; ++arc) {
+    for (const ArcId arc : graph.arcs(here.trail)) {
       const Phase phase = zones_.after(here.phase, here.trail, graph.heads[arc], turns_.borders[arc]);
       if (phase != Phase::barred) visit(Situation{graph.heads[arc], phase}, turns_.seconds[arc]);
     }

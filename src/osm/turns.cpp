@@ -1,6 +1,5 @@
 #include "osm/turns.hpp"
 
-#include <numbers>
 #include <numeric>
 
 namespace roadstar::osm {
@@ -30,7 +29,7 @@ Heading heading_of(const Extract& extract, Nodes first, const Nodes& end, float 
 
 // Per passage, the way in which it sets out.
 std::vector<Heading> headings_of(const Extract& extract, const Streets& streets) {
-  constexpr auto kRadians = static_cast<float>(std::numbers::pi / 180 / Coordinate::kPerDegree);
+  constexpr auto kRadians = static_cast<float>(geo::kRadiansPerDegree / Coordinate::kPerDegree);
   std::vector<Heading> headings;
   headings.reserve(streets.passage_count());
   for (const Streets::Source& source : streets.sources) {

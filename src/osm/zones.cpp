@@ -14,7 +14,7 @@ Graph without_borders(const Turns& turns) {
   std::vector<StateId> heads;
   heads.reserve(graph.arc_count());
   for (StateId trail = 0; trail < graph.state_count(); ++trail) {
-    for (ArcId arc = graph.first_arc[trail]; arc < graph.first_arc[trail + 1]; ++arc) {
+    for (const ArcId arc : graph.arcs(trail)) {
       if (turns.borders[arc] == Border::none) heads.push_back(graph.heads[arc]);
     }
     first_arc.push_back(static_cast<ArcId>(heads.size()));
@@ -50,7 +50,7 @@ std::vector<std::uint32_t> depths_from(std::span<const StateId> seeds, const Gra
         level.pop_back();
         if (depths[trail] != kNone) continue;
         depths[trail] = depth;
-        for (ArcId arc = graph.first_arc[trail]; arc < graph.first_arc[trail + 1]; ++arc) {
+        for (const ArcId arc : graph.arcs(trail)) {
           if (depths[graph.heads[arc]] == kNone)
             (is_border(arc) ? deeper : level).push_back(graph.heads[arc]);
         }

@@ -1,6 +1,6 @@
 #include "output/check_output.hpp"
 
-#include "map/gaps.hpp"
+#include "geo/point_text.hpp"
 #include "output/estimates_output.hpp"
 #include "output/syntax/geojson.hpp"
 #include "output/syntax/table.hpp"
@@ -24,7 +24,7 @@ std::string as_text(const CheckReport& report, const Style& style) {
                         style.strong(finding.title), finding.count);
     for (const Finding::Spot& spot : examples(finding, kExamples)) {
       const std::string place =
-          spot.point.known() ? fmt::format(" ({})", place_text(map.surface(), spot.point)) : "";
+          spot.point.known() ? fmt::format(" ({})", geo::rounded_text_of(map.surface(), spot.point)) : "";
       text += fmt::format("  {}{}\n", spot.text, style.faint(place));
     }
     if (finding.count > kExamples) text += fmt::format("  and {} more\n", finding.count - kExamples);

@@ -12,13 +12,13 @@ double total(const Pricing& pricing, std::span<const Stretch> stretches) {
 
 }  // namespace
 
-std::string distance_text(double metres) {
+std::string spoken_distance(double metres) {
   if (metres < 99.5) return fmt::format("{} m", std::llround(metres));
   if (metres < 995) return fmt::format("{} m", std::llround(metres / 10) * 10);
   return fmt::format("{:.1f} km", metres / 1000);
 }
 
-std::string duration_text(double seconds) {
+std::string spoken_duration(double seconds) {
   if (seconds < 59.5) return fmt::format("{} s", std::llround(seconds));
   const long long minutes = std::llround(seconds / 60);
   return minutes < 60 ? fmt::format("{} min", minutes)
@@ -33,7 +33,8 @@ void append_directions(std::string& out, const RoadMap& map, std::span<const Str
     const guidance::Step& step = steps[i];
     out += fmt::format("{:>{}}. {}", i + 1, digits + 2, printable(guidance::instruction(step)));
     if (const auto part = stretches.subspan(step.first, step.end - step.first); !part.empty()) {
-      out += fmt::format(" - {}, {}", distance_text(total(distance, part)), duration_text(total(time, part)));
+      out += fmt::format(" - {}, {}", spoken_distance(total(distance, part)),
+                         spoken_duration(total(time, part)));
     }
     out += '\n';
   }

@@ -38,8 +38,7 @@ class MapWriter {
     });
     end_list(json).key("roads").begin_array();
     Interner ids;
-    for (std::uint32_t number = 0; number < map_.road_count(); ++number) {
-      const RoadId id{number};
+    for (const RoadId id : map_.roads()) {
       JsonWriter road = next_line();
       // The pieces of one line share its id, and in this format no two roads may.
       write_road(road.begin_object(), id, ids.add(map_.id(id)).second ? "id" : "part_of");
@@ -53,8 +52,8 @@ class MapWriter {
     JsonWriter json(out_);
     begin_collection(json, map_);
     std::vector<bool> has_road(map_.node_count());
-    for (std::uint32_t road = 0; road < map_.road_count(); ++road) {
-      has_road[index(map_.road(RoadId{road}).from)] = has_road[index(map_.road(RoadId{road}).to)] = true;
+    for (const RoadId road : map_.roads()) {
+      has_road[index(map_.road(road).from)] = has_road[index(map_.road(road).to)] = true;
     }
     for_each_town([&](NodeId node, PlaceId place, geo::Point point) {
       if (place == PlaceId::none && has_road[index(node)] && is_passable(node)) return;
@@ -129,11 +128,10 @@ class MapWriter {
   // Every node with its first place, and then the other places, which have no node.
   template <class Visit>
   void for_each_town(const Visit& visit) const {
-    for (std::uint32_t node = 0; node < map_.node_count(); ++node) {
-      visit(NodeId{node}, places_.at(NodeId{node}), map_.point(NodeId{node}));
+    for (const NodeId node : map_.nodes()) {
+      visit(node, places_.at(node), map_.point(node));
     }
-    for (std::uint32_t number = 0; number < places_.size(); ++number) {
-      const PlaceId place{number};
+    for (const PlaceId place : places_.all()) {
       const NodeId node = places_.node(place);
       const bool written = node != NodeId::none && places_.at(node) == place;
       if (!written && map_.point(place).known()) visit(NodeId::none, place, map_.point(place));

@@ -68,10 +68,7 @@ std::string puzzle_text(const Result& result, const Style& style) {
     if (result.cost() > 0) text += "The blank moves: " + directions_text(result) + '\n';
     text += style.strong("Total: " + counted(result.cost(), "move")) + '\n';
   }
-  text += fmt::format("Algorithm: {}", name_of(result.algorithm));
-  if (search::uses_heuristic(result.algorithm))
-    text += fmt::format(", heuristic {}", name_of(result.estimate));
-  text += fmt::format("\nExpanded: {}\n", counted(result.expanded, "node"));
+  text += effort_text(result.algorithm, name_of(result.estimate), result.expanded);
   return result.found() ? text + guarantee_text("solution", result.guarantee, style) : text;
 }
 

@@ -43,7 +43,8 @@ std::string reach_geojson(const Reach& reach, bool areas_only) {
       for (const Stretch& stretch : band->roads) {
         line.clear();
         append_points(map, stretch, line);
-        if (line.size() > 1) write_points(json, line);
+        if (line.size() < 2) continue;
+        for (const auto& part : cut_at_antimeridian(map.surface(), line)) write_points(json, part);
       }
     });
   }

@@ -26,6 +26,8 @@ std::string route_svg(std::span<const Route> routes);
 std::vector<std::pair<std::size_t, std::size_t>> leg_ranges(const Route& route);
 // The way itself, as a table of towns or as directions, and its total.
 std::string way_text(const Route& route, const Style& style);
+// The lines on the algorithm and on its work.
+std::string effort_text(search::Algorithm algorithm, std::string_view heuristic, std::uint64_t expanded);
 // Says how good a "route" or a "solution" is sure to be.
 std::string guarantee_text(std::string_view what, std::optional<double> guarantee, const Style& style);
 // The map's note and credit, a line each.

@@ -72,7 +72,8 @@ std::string total_text(const Route& route) {
     const Metric& metric = route.map->metric(name);
     return metric.value(route.measure(metric));
   };
-  return fmt::format("{} ({}, {})", exact, distance_text(total("distance")), duration_text(total("time")));
+  return fmt::format("{} ({}, {})", exact, spoken_distance(total("distance")),
+                     spoken_duration(total("time")));
 }
 
 std::string legs_text(const Route& route) {
@@ -92,10 +93,7 @@ std::string snap_text(const Route& route, const Location& end, std::string_view 
 }
 
 std::string search_text(const Route& route, const Style& style) {
-  std::string text = fmt::format("Algorithm: {}", name_of(route.algorithm));
-  if (search::uses_heuristic(route.algorithm))
-    text += fmt::format(", heuristic {}", name_of(route.heuristic));
-  text += fmt::format("\nExpanded: {}\n", counted(route.expanded, "node"));
+  std::string text = effort_text(route.algorithm, name_of(route.heuristic), route.expanded);
   if (!route.found()) return text;
   text += guarantee_text("route", route.guarantee, style);
   if (!route.cut_short) return text;
@@ -109,6 +107,12 @@ std::string search_text(const Route& route, const Style& style) {
 std::string way_text(const Route& route, const Style& style) {
   return (route.map->info().streets ? directions_text(route) : towns_text(route, style)) + '\n' +
          legs_text(route) + style.strong(total_text(route)) + '\n';
+}
+
+std::string effort_text(search::Algorithm algorithm, std::string_view heuristic, std::uint64_t expanded) {
+  return fmt::format("Algorithm: {}{}\nExpanded: {}\n", name_of(algorithm),
+                     search::uses_heuristic(algorithm) ? fmt::format(", heuristic {}", heuristic) : "",
+                     counted(expanded, "node"));
 }
 
 std::string guarantee_text(std::string_view what, std::optional<double> guarantee, const Style& style) {

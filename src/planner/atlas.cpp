@@ -1,12 +1,8 @@
 #include "planner/atlas.hpp"
 
 #include "hierarchy/build.hpp"
-#include "map/snap.hpp"
 
 namespace roadstar {
-
-// Labels then take about as much of a compiled file as the map itself.
-constexpr std::size_t kLabelBytesPerState = 170;
 
 Atlas::Atlas(Network network, const OpenOptions& options)
     : Atlas(compiled::CompiledMap(RoadMap(std::move(network))), options) {}
@@ -20,7 +16,10 @@ Atlas::Atlas(compiled::CompiledMap compiled, const OpenOptions& options)
   for (const Metric& each : map().metrics()) came_indexed_.push_back(has_index(each));
 }
 
-double Atlas::find_default_radius() const { return default_snap_radius(map()); }
+double Atlas::snap_radius() const {
+  return snap_radius_ ? *snap_radius_
+                      : default_radius_.get([&] { return std::max(2000.0, map().diagonal() / 100); });
+}
 
 const Metric& Atlas::metric(std::string_view name) const {
   return name.empty() ? map().metrics()[compiled_->default_metric] : map().metric(name);
@@ -50,7 +49,7 @@ hierarchy::Hierarchy Atlas::build_index(const Metric& metric, std::size_t label_
 }
 
 const hierarchy::Hierarchy& Atlas::index(const Metric& metric) const {
-  return slot(metric).get([&] { return build_index(metric, kLabelBytesPerState); });
+  return slot(metric).get([&] { return build_index(metric, hierarchy::kLabelBytesPerState); });
 }
 
 const hierarchy::Hierarchy& Atlas::any_index(const Metric& metric) const {

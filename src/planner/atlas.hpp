@@ -30,9 +30,7 @@ class Atlas {
   [[nodiscard]] const RoadMap& map() const { return compiled_->map; }
   [[nodiscard]] const Messages& messages() const { return messages_; }
   [[nodiscard]] unsigned threads() const { return threads_; }
-  [[nodiscard]] double snap_radius() const {
-    return snap_radius_ ? *snap_radius_ : default_radius_.get([&] { return find_default_radius(); });
-  }
+  [[nodiscard]] double snap_radius() const;
 
   // For an empty name, the cost that the map was opened with.
   [[nodiscard]] const Metric& metric(std::string_view name = {}) const;
@@ -54,7 +52,6 @@ class Atlas {
   void save(OutputFile& file, const std::vector<std::string>& costs = {}) const;
 
  private:
-  [[nodiscard]] double find_default_radius() const;
   [[nodiscard]] hierarchy::Hierarchy build_index(const Metric& metric,
                                                  std::size_t label_bytes_per_state) const;
   [[nodiscard]] std::size_t number_of(const Metric& metric) const { return &metric - map().metrics().data(); }

@@ -1,14 +1,17 @@
 #include "planner/closures.hpp"
 
-#include "base/choice.hpp"
+#include "map/road_class.hpp"
 #include "planner/locate.hpp"
 
 namespace roadstar {
 namespace {
 
-constexpr Choice<Road::Flag> kClasses[] = {{"toll", Road::kToll},         {"tolls", Road::kToll},
-                                           {"ferry", Road::kFerry},       {"ferries", Road::kFerry},
-                                           {"motorway", Road::kMotorway}, {"motorways", Road::kMotorway}};
+std::optional<Road::Flag> class_named(std::string_view text) {
+  constexpr Choice<Road::Flag> kPlurals[] = {
+      {"tolls", Road::kToll}, {"ferries", Road::kFerry}, {"motorways", Road::kMotorway}};
+  const auto flag = find_choice(kAvoidableClasses, text);
+  return flag ? flag : find_choice(kPlurals, text);
+}
 
 std::optional<RoadId> numbered_road(const RoadMap& map, std::string_view text) {
   const double number = text.starts_with('#') ? parse_number(text.substr(1)).value_or(0) : 0;
@@ -64,7 +67,7 @@ void avoid(const Atlas& atlas, std::span<const std::string> things, Conditions& 
   std::vector<std::string> road_texts;
   std::vector<std::string> others;
   for (const std::string& thing : things) {
-    if (const auto flag = find_choice(kClasses, thing)) {
+    if (const auto flag = class_named(thing)) {
       conditions.closed_flags |= *flag;
       continue;
     }

@@ -90,7 +90,7 @@ void CostMatrix::flood_to_targets(Flood& flood, const Location& source) const {
 }
 
 void CostMatrix::fill_by_flood(Worker& worker, const Location& source) const {
-  Flood& flood = worker.flood ? *worker.flood : worker.flood.emplace();
+  Flood& flood = worker.flood ? *worker.flood : worker.flood.emplace(limits_->poll);
   flood_to_targets(flood, source);
   if (with_seconds_) {
     if (worker.seconds.size() == 0) worker.seconds = Zeroed<Cost>(pricing_.map().graph().state_count());

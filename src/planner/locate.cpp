@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/gis/projection.hpp"
+#include "geo/point_text.hpp"
 #include "map/snap.hpp"
 
 namespace roadstar {
@@ -85,14 +86,10 @@ bool outweighs(const Places& places, std::span<const PlaceId> towns, double fact
 
 std::string describe(const RoadMap& map, PlaceId place) {
   const Places& places = map.places();
-  const geo::Point point = map.point(place);
-  std::string text = printable(places.full_name(place));
-  if (places.node(place) != NodeId::none) {
-    text += fmt::format(" (id:{}", printable(map.id(places.node(place))));
-  } else {
-    text += map.surface() == geo::Surface::earth ? fmt::format(" ({},{}", point.y, point.x)
-                                                 : fmt::format(" (xy:{},{}", point.x, point.y);
-  }
+  const NodeId node = places.node(place);
+  std::string text = printable(places.full_name(place)) + " (" +
+                     (node != NodeId::none ? "id:" + printable(map.id(node))
+                                           : geo::text_of(map.surface(), map.point(place)));
   if (places.population(place) > 0) text += fmt::format(", population {:.0f}", places.population(place));
   return text + ')';
 }
@@ -182,10 +179,7 @@ std::optional<Location> location_of(const Atlas& atlas, PlaceId place) {
 }
 
 Location locate(const Atlas& atlas, geo::Point point) {
-  const bool on_earth = atlas.map().surface() == geo::Surface::earth;
-  return locate_point(
-      atlas, point,
-      on_earth ? fmt::format("{},{}", point.y, point.x) : fmt::format("xy:{},{}", point.x, point.y));
+  return locate_point(atlas, point, geo::text_of(atlas.map().surface(), point));
 }
 
 Location locate(const Atlas& atlas, std::string_view place) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/quantile.hpp"
 #include "base/text.hpp"
 #include "planner/locate.hpp"
 
@@ -37,11 +38,13 @@ Cost parse_limit(const Metric& metric, std::string_view text) {
 
 class Survey {
  public:
-  Survey(const Pricing& pricing, const Location& origin, Flood::Direction direction, Cost limit)
+  Survey(const Pricing& pricing, const Location& origin, Flood::Direction direction, Cost limit,
+         const Poll& poll)
       : pricing_(pricing),
         map_(pricing.map()),
         origin_(origin),
-        outward_(direction == Flood::Direction::outward) {
+        outward_(direction == Flood::Direction::outward),
+        flood_(poll) {
     flood_.run(pricing, origin, direction, limit);
     tree_ = flood_.tree();
   }
@@ -131,13 +134,12 @@ class Survey {
 };
 
 double median_length(const RoadMap& map, std::span<const Stretch> roads) {
-  std::vector<double> lengths{0};
+  std::vector<double> lengths;
   for (std::size_t i = 0; i < roads.size(); i += roads.size() / 500 + 1) {
     const double length = geo::length(map.surface(), map.line(roads[i].passage));
     if (length > 0) lengths.push_back(length);
   }
-  std::ranges::sort(lengths);
-  return lengths[lengths.size() / 2];
+  return median(std::move(lengths));
 }
 
 }  // namespace
@@ -161,7 +163,7 @@ std::vector<geo::Polygon> Reach::area(const Band& band) const {
 }
 
 Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
-            std::span<const std::string> within, Flood::Direction direction) {
+            std::span<const std::string> within, Flood::Direction direction, const Poll& poll) {
   if (within.empty() || within.size() > kMostBands)
     fail("reach takes from 1 to {} costs, not {}", kMostBands, within.size());
   std::map<Cost, std::string> limits;
@@ -171,10 +173,13 @@ Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
     limits[limit] = trim(fmt::format("{} {}", number, unit.empty() ? pricing.metric().unit : unit));
   }
   const Cost highest = limits.rbegin()->first;
-  const Survey survey(pricing, origin, direction, highest);
+  const Survey survey(pricing, origin, direction, highest, poll);
   Reach result{&atlas.map(), &pricing.metric(), origin, direction == Flood::Direction::inward,
                survey.nodes()};
-  for (const auto& [limit, label] : limits) result.bands.push_back({limit, label, survey.roads(limit)});
+  for (const auto& [limit, label] : limits) {
+    if (poll) poll();
+    result.bands.push_back({limit, label, survey.roads(limit)});
+  }
 
   const Places& places = atlas.map().places();
   for (const auto& [cost, node] : result.nodes) {

@@ -33,7 +33,7 @@ struct Reach {
 
 // The limits are numbers in the cost's unit, or carry their own: "30min", "50 km".
 Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
-            std::span<const std::string> within, Flood::Direction direction);
+            std::span<const std::string> within, Flood::Direction direction, const Poll& poll = {});
 
 // The cost that the map was opened with if it measures what the limits do, or else one of the map's that
 // does.

@@ -18,6 +18,8 @@ struct RouteOptions {
   Conditions conditions;
   // The user's own table, in place of the map's. Its goal is that of each query.
   std::optional<Estimates> estimates;
+  // Whether an index that was built in memory is the default algorithm, as one from a compiled file is.
+  bool prefers_built_index = false;
 };
 
 }  // namespace roadstar

@@ -16,8 +16,9 @@ void Router::configure(RouteOptions options) {
   if (options.metric == nullptr) options.metric = &atlas_->metric();
   const bool needs_search = options.trace || options.heuristic || options.estimates;
   if (!options.algorithm) {
-    const bool use_index =
-        atlas_->came_indexed(*options.metric) && !needs_search && options.settings.weight == 1;
+    const bool indexed = options.prefers_built_index ? atlas_->has_index(*options.metric)
+                                                     : atlas_->came_indexed(*options.metric);
+    const bool use_index = indexed && !needs_search && options.settings.weight == 1;
     options.algorithm = use_index ? Algorithm::hierarchy : Algorithm::astar;
   }
   if (options.algorithm == Algorithm::hierarchy && needs_search) {

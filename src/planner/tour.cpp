@@ -94,18 +94,21 @@ Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, uns
       });
 
   Tour tour{.stops = std::move(stops), .exact = static_cast<std::size_t>(costs.size) <= kMostExactStops};
-  tour.order = best_order(costs, shape, tour.exact);
-  if (!is_possible(costs, shape, tour.order)) {
-    tour.route = failure(router, costs, shape, tour.stops);
+  // Between two fixed ends, the way home is the same for every order.
+  TourShape ordered = shape;
+  ordered.round_trip = shape.round_trip && !(shape.starts_at_first && shape.ends_at_last);
+  tour.order = best_order(costs, ordered, tour.exact);
+  if (!is_possible(costs, ordered, tour.order)) {
+    tour.route = failure(router, costs, ordered, tour.stops);
     tour.order.clear();
     return tour;
   }
-  std::vector<Route> legs;
-  for (std::size_t i = 1; i < tour.order.size() + (shape.round_trip ? 1 : 0); ++i) {
-    legs.push_back(
-        router.route(tour.stops[tour.order[i - 1]], tour.stops[tour.order[i % tour.order.size()]]));
-  }
-  tour.route = join_legs(router.pricing(), std::move(legs));
+  if (shape.ends_at_last) std::ranges::rotate(tour.order, std::ranges::max_element(tour.order) + 1);
+  std::vector<Location> visited;
+  visited.reserve(tour.order.size() + 1);
+  for (const std::size_t stop : tour.order) visited.push_back(tour.stops[stop]);
+  if (shape.round_trip) visited.push_back(visited.front());
+  tour.route = route_leg_by_leg(router, visited);
   if (!tour.exact) tour.route.guarantee.reset();
   return tour;
 }

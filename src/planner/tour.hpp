@@ -9,7 +9,8 @@ namespace roadstar {
 inline constexpr std::size_t kMostExactStops = 16;
 inline constexpr std::size_t kMostStops = 1000;
 
-// A round trip starts and ends at the first stop. Any other tour may be tied to the first, the last or both.
+// A tour may be tied to the first stop, the last or both. A round trip goes home from where it ends, and
+// starts at the first stop unless it is tied to the last alone.
 struct TourShape {
   bool round_trip = true;
   bool starts_at_first = true;

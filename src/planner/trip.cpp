@@ -24,8 +24,7 @@ struct Arrival {
   std::size_t previous = 0;
 };
 
-}  // namespace
-
+// The first leg that was not found stands for the whole.
 Route join_legs(const Pricing& pricing, std::vector<Route> legs) {
   const auto failed = std::ranges::find_if_not(legs, &Route::found);
   if (failed != legs.end()) return std::move(*failed);
@@ -42,6 +41,14 @@ Route join_legs(const Pricing& pricing, std::vector<Route> legs) {
   }
   trip.follow(pricing, std::move(way));
   return trip;
+}
+
+}  // namespace
+
+Route route_leg_by_leg(Router& router, std::span<const Location> stops) {
+  std::vector<Route> legs;
+  for (std::size_t i = 1; i < stops.size(); ++i) legs.push_back(router.route(stops[i - 1], stops[i]));
+  return join_legs(router.pricing(), std::move(legs));
 }
 
 Route route_through(Router& router, std::span<const Location> stops) {
@@ -79,19 +86,23 @@ Route route_through(Router& router, std::span<const Location> stops) {
   return join_legs(pricing, std::move(legs));
 }
 
-Route plan_trip(Router& router, std::span<const std::string> places,
-                std::optional<std::size_t> alternatives) {
+Route plan_trip(Router& router, std::span<const Location> stops, std::optional<std::size_t> alternatives) {
   const RouteOptions& options = router.options();
-  if (places.size() > 2 &&
+  if (stops.size() > 2 &&
       (alternatives || options.trace || options.estimates || options.settings.solutions > 1)) {
     fail(
         "--via does not go with --alternatives, --solutions, --estimates or a trace; ask for one leg at a "
         "time");
   }
-  Route route = route_through(router, locate_all(router.atlas(), places));
+  Route route = route_through(router, stops);
   explain_fully(router, route);
   if (alternatives) add_alternatives(router, route, *alternatives);
   return route;
+}
+
+Route plan_trip(Router& router, std::span<const std::string> places,
+                std::optional<std::size_t> alternatives) {
+  return plan_trip(router, locate_all(router.atlas(), places), alternatives);
 }
 
 }  // namespace roadstar

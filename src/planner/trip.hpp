@@ -10,10 +10,12 @@ namespace roadstar {
 // Through the stops in their order. Under turn rules the trip goes on from each stop as it arrived there.
 Route route_through(Router& router, std::span<const Location> stops);
 
-// The routes end to end, as the legs of one. The first that was not found stands for the whole.
-Route join_legs(const Pricing& pricing, std::vector<Route> legs);
+// The same for a traveller who parks at each stop, so that each leg is the best route between its ends.
+Route route_leg_by_leg(Router& router, std::span<const Location> stops);
 
 // All that `roadstar route` does: two or more places, and for two of them up to that many alternatives.
+Route plan_trip(Router& router, std::span<const Location> stops,
+                std::optional<std::size_t> alternatives = std::nullopt);
 Route plan_trip(Router& router, std::span<const std::string> places,
                 std::optional<std::size_t> alternatives = std::nullopt);
 

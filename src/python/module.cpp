@@ -53,7 +53,7 @@ py::object node_ids(const RoadMap& map) {
   }
   if (all_integers) return integers;
   py::list texts(map.node_count());
-  for (std::uint32_t node = 0; node < map.node_count(); ++node) texts[node] = py::str(map.id(NodeId{node}));
+  for (const NodeId node : map.nodes()) texts[index(node)] = py::str(map.id(node));
   return texts;
 }
 
@@ -204,6 +204,11 @@ void bind_opening(py::module_& module) {
                                const OpenOptions& options, py::dict ids) {
     return std::make_unique<Session>(
         read_tables({std::move(edges), std::move(nodes), std::move(crs), directed}, options, ids));
+  });
+  module.def("write_file", [](const std::string& path, std::string_view text) {
+    OutputFile file(path);
+    file.write(text);
+    file.commit();
   });
   module.def("is_builtin", [](const std::string& name) { return builtin_map(name).has_value(); });
   module.def("is_compiled", &compiled::is_compiled_file);

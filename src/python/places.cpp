@@ -3,6 +3,7 @@
 #include <pybind11/numpy.h>
 
 #include "base/text.hpp"
+#include "geo/point_text.hpp"
 #include "map/snap.hpp"
 #include "planner/locate.hpp"
 
@@ -57,8 +58,7 @@ std::string text_of(const RoadMap& map, const Spot& spot) {
   if (const auto* node = std::get_if<NodeId>(&spot)) return fmt::format("id:{}", map.id(*node));
   if (const auto* id = std::get_if<std::int64_t>(&spot)) return fmt::format("id:{}", *id);
   if (const auto* pair = std::get_if<Pair>(&spot))
-    return fmt::format("{}{},{}", map.surface() == geo::Surface::plane ? "xy:" : "", pair->first,
-                       pair->second);
+    return geo::text_of(map.surface(), in_users_order(map, {pair->first, pair->second}));
   return std::get<std::string>(spot);
 }
 

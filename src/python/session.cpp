@@ -1,13 +1,10 @@
 #include "python/session.hpp"
 
 #include "base/parallel.hpp"
-#include "base/text.hpp"
-#include "output/map_output.hpp"
-#include "planner/alternatives.hpp"
+#include "output/map_file.hpp"
 #include "planner/closures.hpp"
 #include "planner/cost_matrix.hpp"
-#include "planner/explain.hpp"
-#include "planner/query_files.hpp"
+#include "planner/query_files/delays.hpp"
 #include "planner/trip.hpp"
 
 namespace roadstar::python {
@@ -17,13 +14,11 @@ using search::Algorithm;
 
 constexpr double kNoRoute = std::numeric_limits<double>::infinity();
 
-// Hands out items in runs, so that quick ones do not fight over the counter or over cache lines.
 template <class Job>
-void in_runs(std::size_t count, unsigned threads, LongCall& call, const Job& job) {
-  const std::size_t run = std::clamp<std::size_t>(count / 128 / thread_count(threads), 1, 64);
-  parallel_for((count + run - 1) / run, threads, [&](unsigned worker, std::size_t item) {
+void for_each_item(std::size_t count, unsigned threads, LongCall& call, const Job& job) {
+  parallel_chunks(count, 1, threads, [&](unsigned worker, std::size_t item) {
     call.poll();
-    for (std::size_t i = item * run; i < std::min(count, (item + 1) * run); ++i) job(worker, i);
+    job(worker, item);
   });
 }
 
@@ -44,13 +39,10 @@ RouteOptions Session::options_for(const Query& query, LongCall& call, const Metr
                        .settings = {{query.max_expansions, query.timeout, [&call] { call.poll(); }},
                                     query.weight,
                                     query.memory},
-                       .trace = query.trace};
+                       .trace = query.trace,
+                       .prefers_built_index = true};
   if (!query.heuristic.empty()) options.heuristic = heuristic_named(query.heuristic);
-  if (!query.algorithm.empty()) {
-    options.algorithm = search::algorithm_named(query.algorithm);
-  } else if (atlas_.has_index(*options.metric) && !query.trace && !options.heuristic && query.weight == 1) {
-    options.algorithm = Algorithm::hierarchy;
-  }
+  if (!query.algorithm.empty()) options.algorithm = search::algorithm_named(query.algorithm);
   avoid(atlas_, query.avoid, options.conditions);
   if (!query.delays.empty()) read_delays(atlas_, *options.metric, query.delays, "", options.conditions);
   return options;
@@ -76,9 +68,7 @@ Route Session::route(std::span<const Spot> stops, const Query& query, std::size_
   LongCall call;
   const std::vector<Location> locations = locate_trip(atlas_, stops);
   auto router = borrow(options_for(query, call));
-  Route found = route_through(*router, locations);
-  explain_fully(*router, found);
-  if (alternatives > 0) add_alternatives(*router, found, alternatives);
+  Route found = plan_trip(*router, locations, alternatives > 0 ? std::optional(alternatives) : std::nullopt);
   give_back(std::move(router));
   return found;
 }
@@ -98,7 +88,8 @@ Reach Session::reach(const Spot& origin, std::span<const std::string> within, co
   const Metric& metric = query.cost.empty() ? metric_for_limits(atlas_, within) : atlas_.metric(query.cost);
   const RouteOptions options = options_for(query, call, &metric);
   return roadstar::reach(atlas_, {atlas_.map(), metric, &options.conditions}, locate_spot(atlas_, origin),
-                         within, reverse ? Flood::Direction::inward : Flood::Direction::outward);
+                         within, reverse ? Flood::Direction::inward : Flood::Direction::outward,
+                         options.settings.limits.poll);
 }
 
 void Session::routes(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
@@ -116,7 +107,7 @@ void Session::routes(std::span<const Spot> origins, std::span<const Spot> destin
     costs[i] = !decided ? std::nan("") : found.found() ? options.metric->value(found.cost) : kNoRoute;
     if (paths != nullptr) (*paths)[i] = nodes_of(found);
   };
-  call.watch([&] { in_runs(costs.size(), atlas_.threads(), call, answer); });
+  call.watch([&] { for_each_item(costs.size(), atlas_.threads(), call, answer); });
   for (auto& router : routers) {
     if (router) give_back(std::move(router));
   }
@@ -124,8 +115,8 @@ void Session::routes(std::span<const Spot> origins, std::span<const Spot> destin
 
 std::vector<Location> Session::locate_each(std::span<const Spot> spots, LongCall& call) const {
   std::vector<Location> locations(spots.size());
-  in_runs(spots.size(), atlas_.threads(), call,
-          [&](unsigned, std::size_t i) { locations[i] = locate_spot(atlas_, spots[i]); });
+  for_each_item(spots.size(), atlas_.threads(), call,
+                [&](unsigned, std::size_t i) { locations[i] = locate_spot(atlas_, spots[i]); });
   return locations;
 }
 
@@ -148,8 +139,8 @@ void Session::matrix(std::span<const Spot> origins, std::span<const Spot> destin
 std::vector<geo::Point> Session::positions(std::span<const Spot> spots) const {
   LongCall call;
   std::vector<geo::Point> points(spots.size());
-  in_runs(spots.size(), atlas_.threads(), call,
-          [&](unsigned, std::size_t i) { points[i] = locate_spot(atlas_, spots[i]).point; });
+  for_each_item(spots.size(), atlas_.threads(), call,
+                [&](unsigned, std::size_t i) { points[i] = locate_spot(atlas_, spots[i]).point; });
   return points;
 }
 
@@ -159,21 +150,8 @@ void Session::build_index(const std::string& cost) const {
 }
 
 void Session::save(const std::string& path, const std::vector<std::string>& costs) const {
-  using output::Format;
-  LongCall call;
-  const auto format = output::format_of_file(path);
-  if (format && format != Format::json && format != Format::geojson)
-    fail("a map cannot be saved as {}; end the name with .roadstar, .json or .geojson", quote(path));
-  OutputFile file(path);
-  if (format) {
-    output::write_map(atlas_.map(), atlas_.metric(), *format, [&](std::string_view text) {
-      call.poll();
-      file.write(text);
-    });
-  } else {
-    atlas_.save(file, costs);
-  }
-  file.commit();
+  const LongCall call;
+  output::MapFile(path).write(atlas_, costs);
 }
 
 }  // namespace roadstar::python

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
-#include <functional>
 #include <limits>
 #include <optional>
+
+#include "base/poll.hpp"
 
 namespace roadstar::search {
 
 struct Limits {
   std::optional<std::uint64_t> max_expansions;
   std::optional<double> timeout_seconds;
-  // Called now and then during a long search; it cancels the search by throwing.
-  std::function<void()> poll;
+  Poll poll;
 };
 
 // Holds one search to its limits, at the price of one comparison per expansion.

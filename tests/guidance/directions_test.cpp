@@ -102,10 +102,10 @@ TEST_CASE("the text gives each step's distance and time, from and to points in m
 }
 
 TEST_CASE("distances and times are rounded as people say them") {
-  CHECK(output::distance_text(347) == "350 m");
-  CHECK(output::distance_text(996) == "1.0 km");
-  CHECK(output::duration_text(59.7) == "1 min");
-  CHECK(output::duration_text(3890) == "1 h 05 min");
+  CHECK(output::spoken_distance(347) == "350 m");
+  CHECK(output::spoken_distance(996) == "1.0 km");
+  CHECK(output::spoken_duration(59.7) == "1 min");
+  CHECK(output::spoken_duration(3890) == "1 h 05 min");
 }
 
 TEST_CASE("a map without positions or names still has directions") {

@@ -1,10 +1,10 @@
 #include "base/text.hpp"
-#include "base/words.hpp"
 #include "formats/mapping/builder.hpp"
 #include "formats/mapping/coordinates.hpp"
 #include "formats/mapping/directions.hpp"
 #include "formats/mapping/wkt.hpp"
 #include "formats/text/numbers.hpp"
+#include "map/road_class.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -18,26 +18,15 @@ bool is_set(std::string_view flag) {
 }
 
 void add_class(const Record& record, Road& road) {
-  static constexpr std::string_view kByImportance[] = {
-      "service",         "residential unclassified living_street",
-      "tertiary",        "secondary",
-      "primary",         "trunk",
-      "motorway freeway"};
   if (is_set(record[Meaning::toll])) road.flags |= Road::kToll;
   if (is_set(record[Meaning::ferry])) road.flags |= Road::kFerry;
   if (is_set(record[Meaning::motorway])) road.flags |= Road::kMotorway;
-  if (record[Meaning::junction] == "roundabout") road.flags |= Road::kRoundabout;
-  if (record[Meaning::highway].empty()) return;
-  std::string kind = lowercase(record[Meaning::highway]);
-  if (kind.ends_with("_link")) {
-    road.flags |= Road::kRamp;
-    kind.resize(kind.rfind('_'));
-  }
-  for (std::size_t i = 0; i < std::size(kByImportance); ++i) {
-    if (is_one_of(kind, kByImportance[i])) road.importance = static_cast<std::uint16_t>(i + 1);
-  }
-  if (road.importance == std::size(kByImportance)) road.flags |= Road::kMotorway;
-  if (kind == "ferry") road.flags |= Road::kFerry;
+  if (record[Meaning::highway].empty() && record[Meaning::junction].empty()) return;
+  const std::string highway = lowercase(record[Meaning::highway]);
+  const RoadClass kind = RoadClass::of(highway, record[Meaning::junction]);
+  road.flags |= kind.flags;
+  road.importance = kind.importance;
+  if (highway == "ferry") road.flags |= Road::kFerry;
 }
 
 }  // namespace

@@ -43,6 +43,12 @@ NumberColumn* reverse_of(const NumberColumn& column, Draft& draft) {
   return found;
 }
 
+void refuse_flaw(const NumberColumn& column, const Draft& draft) {
+  if (!column.flaw) return;
+  fail("{}: the {} is {}; {}", draft.origins.of(column.flaw->road), quote(column.name),
+       quote(column.flaw->text), column.flaw->remedy);
+}
+
 std::optional<std::pair<std::size_t, double>> first_unsound(const NumberColumn& column, Draft& draft) {
   const NumberColumn* reverse = reverse_of(column, draft);
   for (std::size_t i = 0; i < column.values.size(); ++i) {

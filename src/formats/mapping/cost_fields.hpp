@@ -15,6 +15,9 @@ NumberColumn* field_named(std::string_view word, Draft& draft);
 // The column that holds this one's values against the roads' direction.
 NumberColumn* reverse_of(const NumberColumn& column, Draft& draft);
 
+// Fails if the column holds a value that is not a number, or not clearly one.
+void refuse_flaw(const NumberColumn& column, const Draft& draft);
+
 // The first road with an open direction that has no sound value, and that value.
 std::optional<std::pair<std::size_t, double>> first_unsound(const NumberColumn& column, Draft& draft);
 

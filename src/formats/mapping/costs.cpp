@@ -138,10 +138,7 @@ class Pricer {
   }
 
   CostColumn chosen(NumberColumn& column) {
-    if (column.flaw) {
-      fail("{}: the {} is {}; {}", draft_.origins.of(column.flaw->road), quote(column.name),
-           quote(column.flaw->text), column.flaw->remedy);
-    }
+    refuse_flaw(column, draft_);
     fill_with_lengths(column);
     if (const auto bad = first_unsound(column, draft_)) {
       if (std::isnan(bad->second)) fail_without_cost(bad->first, column.name);

@@ -60,10 +60,7 @@ bool close_by_costs(Draft& draft) {
     Road& road = draft.network.roads[i];
     if (!draft.facts.own_format || open != Road::kTwoWay) set_direction(road, open | kFirm);
   }
-  if (reverse.flaw) {
-    fail("{}: the {} is {}; {}", draft.origins.of(reverse.flaw->road), quote(reverse.name),
-         quote(reverse.flaw->text), reverse.flaw->remedy);
-  }
+  refuse_flaw(reverse, draft);
   draft.direction_fields = {reverse.name};
   return true;
 }

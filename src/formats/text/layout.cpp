@@ -74,6 +74,17 @@ std::size_t count_titles(const std::vector<Row>& rows) {
   return table == rows.end() ? 0 : static_cast<std::size_t>(table - rows.begin());
 }
 
+// The rows have as many values each, but not in the same columns.
+bool is_aligned_by_tabs(const std::vector<Row>& rows) {
+  const auto gaps = [](const Row& row) {
+    return std::ranges::find(row, "") - row.begin() < static_cast<std::ptrdiff_t>(filled(row));
+  };
+  const auto as_full = [&](const Row& row) { return filled(row) == filled(rows[0]); };
+  const auto as_wide = [&](const Row& row) { return row.size() == rows[0].size(); };
+  return std::ranges::all_of(rows, as_full) && std::ranges::any_of(rows, gaps) &&
+         !std::ranges::all_of(rows, as_wide);
+}
+
 // Names with spaces in a list of places are no table.
 bool spaces_delimit(const std::vector<Row>& rows, std::string_view name) {
   const bool ends_in_number = is_digit(rows.back().back()[0]);
@@ -119,6 +130,8 @@ Layout sniff_layout(Input& input, Spaces spaces) {
   }
   best.titles = count_titles(best.sample);
   best.sample.erase(best.sample.begin(), best.sample.begin() + static_cast<std::ptrdiff_t>(best.titles));
+  best.aligned = best.delimiter == '\t' && is_aligned_by_tabs(best.sample);
+  if (best.aligned) std::ranges::for_each(best.sample, [](Row& row) { std::erase(row, ""); });
   return best;
 }
 

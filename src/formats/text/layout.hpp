@@ -15,6 +15,7 @@ struct Layout {
   bool quotes = true;
   std::size_t titles = 0;   // the rows above the table, not counting empty ones
   std::vector<Row> sample;  // the table's first rows
+  bool aligned = false;     // runs of tabs line the columns up, so an empty cell is no cell
 };
 
 enum class Spaces { are_text, may_delimit };

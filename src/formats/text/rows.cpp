@@ -9,12 +9,14 @@ constexpr std::size_t kLongestRow = 16 << 20;
 
 }  // namespace
 
-Rows::Rows(Input& input, const Layout& layout) : input_(input), splitter_(layout.delimiter, layout.quotes) {
+Rows::Rows(Input& input, const Layout& layout)
+    : input_(input), splitter_(layout.delimiter, layout.quotes), aligned_(layout.aligned) {
   for (std::size_t i = 0; i < layout.titles; ++i) next();
 }
 
 bool Rows::next() {
   while (split_row()) {
+    if (aligned_) splitter_.drop_empty_cells();
     if (!splitter_.blank()) return true;
   }
   return false;

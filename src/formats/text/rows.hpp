@@ -24,6 +24,7 @@ class Rows {
 
   Input& input_;
   Splitter splitter_;
+  bool aligned_;
   std::size_t line_ = 0;
   std::size_t next_line_ = 1;
 };

@@ -62,6 +62,7 @@ class File : Pinned {
   double done_ = 0;
 };
 
+// zlib's gzread would do, but it cannot tell how much it has taken from a pipe, which the limit needs.
 class Unzipper : Pinned {
  public:
   Unzipper(Source gzip, std::string name) : gzip_(std::move(gzip)), name_(std::move(name)) {
@@ -133,7 +134,11 @@ class Recoder : Pinned {
       if (free < room.size()) return room.size() - free;
       const std::size_t added = text_(std::span(buffer_).subspan(held_));
       if (added == 0 && held_ > 0) refuse();
-      if (added == 0) return 0;
+      if (added == 0) {
+        // Some encodings hold a letter back, in case an accent follows.
+        iconv(converter_, nullptr, nullptr, &out, &free);
+        return room.size() - free;
+      }
       held_ += added;
     }
   }

@@ -25,6 +25,7 @@ class Splitter {
   [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
   [[nodiscard]] std::size_t line_count() const { return line_count_; }
   [[nodiscard]] bool blank() const;
+  void drop_empty_cells() { std::erase(cells_, ""); }
 
  private:
   enum class Quoted { yes, no, unfinished };

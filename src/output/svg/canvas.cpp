@@ -27,8 +27,8 @@ std::string circle(Pixel centre, double radius, std::string_view fill, std::stri
 Canvas::Canvas(const MapView& view) : view_(&view), labels_(view.width(), view.height()) {
   if (const auto metres = view.metres_per_pixel()) draw_scale_bar(*metres);
   if (!view.small()) return;
-  for (std::uint32_t node = 0; node < view.map().node_count(); ++node) {
-    const Pixel at = view.pixel(NodeId{node});
+  for (const NodeId node : view.map().nodes()) {
+    const Pixel at = view.pixel(node);
     if (!view.shows(at)) continue;
     add(circle(at, 4, "#fff", "#7d858f", 1.3));
     labels_.reserve(at, kNodeRadius);
@@ -84,8 +84,7 @@ void Canvas::stop(const Location& at, std::string text, std::string detail) {
 bool Canvas::is_stop(NodeId node) const { return std::ranges::find(stops_, node) != stops_.end(); }
 
 void Canvas::name_every_node(const std::function<std::string(NodeId)>& detail) {
-  for (std::uint32_t number = 0; number < view_->map().node_count(); ++number) {
-    const NodeId node{number};
+  for (const NodeId node : view_->map().nodes()) {
     if (is_stop(node) || !view_->shows(view_->pixel(node))) continue;
     labels_.beside(view_->pixel(node), kNodeRadius,
                    {std::string(view_->map().label(node)), {}, detail ? detail(node) : "", true});
@@ -101,8 +100,7 @@ void Canvas::towns(const std::function<std::string(NodeId)>& detail) {
     Pixel at;
   };
   std::vector<Town> towns;
-  for (std::uint32_t number = 0; number < places.size(); ++number) {
-    const PlaceId place{number};
+  for (const PlaceId place : places.all()) {
     const NodeId node = places.node(place);
     if (places.kind(place) != PlaceKind::town || (node != NodeId::none && is_stop(node))) continue;
     const Pixel at = node == NodeId::none ? view_->pixel(places.own_point(place)) : view_->pixel(node);

@@ -1,9 +1,9 @@
 #include "output/svg/contours.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
 #include <numbers>
+
+#include "geo/patches.hpp"
 
 namespace roadstar::output {
 namespace {
@@ -12,53 +12,17 @@ constexpr double kCell = 3;  // pixels
 constexpr int kBorder = 3;   // cells around the view, so that outlines close out of sight
 constexpr Cost kEmpty = kUnreachable + 1;
 
-// Marching squares around the positive part of a field whose edge is not positive.
-class Outliner {
- public:
-  Outliner(const std::vector<double>& field, int columns) : field_(field), columns_(columns) {
-    for (int corner = 0; corner + columns + 1 < std::ssize(field); ++corner) {
-      if (corner % columns + 1 < columns) join({corner, corner + 1, corner + columns + 1, corner + columns});
+std::vector<Polyline> loops_around(std::span<const float> field, int columns) {
+  std::vector<Polyline> loops;
+  for (const geo::Polygon& patch : geo::positive_patches(field, columns)) {
+    for (const geo::Ring& ring : patch) {
+      std::ranges::transform(ring, std::back_inserter(loops.emplace_back()), [](geo::Point cell) {
+        return Pixel{(cell.x - kBorder + 0.5) * kCell, (cell.y - kBorder + 0.5) * kCell};
+      });
     }
   }
-
-  std::vector<Polyline> loops() {
-    std::vector<Polyline> all;
-    while (!next_.empty()) {
-      Polyline& loop = all.emplace_back();
-      for (auto link = next_.extract(next_.begin()); link; link = next_.extract(link.mapped())) {
-        loop.push_back(crossing(link.key()));
-      }
-      loop.push_back(loop.front());
-    }
-    return all;
-  }
-
- private:
-  using Side = std::pair<int, int>;  // of a square: its corner inside, and its corner outside
-
-  void join(const std::array<int, 4>& corners) {
-    const auto inside = [&](int i) { return field_[corners[i % 4]] > 0; };
-    for (int in = 0; in < 4; ++in) {
-      if (inside(in) || !inside(in + 1)) continue;
-      int out = in + 1;
-      while (inside(out + 1)) ++out;
-      next_[{corners[(in + 1) % 4], corners[in]}] = {corners[out % 4], corners[(out + 1) % 4]};
-    }
-  }
-
-  [[nodiscard]] Pixel crossing(Side side) const {
-    const auto centre = [&](int cell) {
-      const int row = cell / columns_;
-      return Pixel{(cell % columns_ - kBorder + 0.5) * kCell, (row - kBorder + 0.5) * kCell};
-    };
-    const auto [in, out] = side;
-    return between(centre(in), centre(out), field_[in] / (field_[in] - field_[out]));
-  }
-
-  const std::vector<double>& field_;
-  int columns_;
-  std::map<Side, Side> next_;
-};
+  return loops;
+}
 
 }  // namespace
 
@@ -96,13 +60,13 @@ void Contours::paint(Pixel at, Cost value) {
 }
 
 // Scaled so that a lone straight road comes to 1.
-std::vector<double> Contours::blurred(std::vector<double> field) const {
+std::vector<float> Contours::blurred(std::vector<float> field) const {
   const int reach = static_cast<int>(3 * sigma_);
   const double scale = 1 / std::sqrt(sigma_ * std::sqrt(2 * std::numbers::pi));
   for (const bool across : {true, false}) {
-    std::vector<double> sum(field.size());
+    std::vector<float> sum(field.size());
     for (int shift = -reach; shift <= reach; ++shift) {
-      const double weight = scale * std::exp(-0.5 * shift * shift / (sigma_ * sigma_));
+      const auto weight = static_cast<float>(scale * std::exp(-0.5 * shift * shift / (sigma_ * sigma_)));
       const int right = across ? shift : 0;
       const int down = across ? 0 : shift;
       for (int row = std::max(0, -down); row < std::min(rows_, rows_ - down); ++row) {
@@ -117,7 +81,7 @@ std::vector<double> Contours::blurred(std::vector<double> field) const {
 }
 
 std::vector<Polyline> Contours::at(Cost level, double spread) const {
-  std::vector<double> field(cells_.size());
+  std::vector<float> field(cells_.size());
   std::ranges::transform(cells_, field.begin(), [&](Cost value) {
     return value <= level ? 1 : value == kEmpty ? 0 : 0.6 * spread - 1;
   });
@@ -127,7 +91,7 @@ std::vector<Polyline> Contours::at(Cost level, double spread) const {
     const bool edge = cell < columns_ || cell >= (rows_ - 1) * columns_ || (cell + 1) % columns_ < 2;
     field[cell] = edge ? -1 : field[cell] - needed;
   }
-  auto loops = Outliner(field, columns_).loops();
+  auto loops = loops_around(field, columns_);
   double longest = 0;
   for (const Polyline& loop : loops) longest = std::max(longest, length(loop));
   const double speck = std::min(longest / 2, 12 * sigma_ * kCell);

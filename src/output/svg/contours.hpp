@@ -21,7 +21,7 @@ class Contours {
 
  private:
   void paint(Pixel at, Cost value);
-  [[nodiscard]] std::vector<double> blurred(std::vector<double> field) const;
+  [[nodiscard]] std::vector<float> blurred(std::vector<float> field) const;
 
   int columns_;
   int rows_;

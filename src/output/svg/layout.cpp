@@ -23,9 +23,9 @@ std::vector<Spring> springs_of(const RoadMap& map) {
   boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                         boost::property<boost::edge_weight_t, double>>
       graph(map.node_count());
-  for (std::uint32_t number = 0; number < map.road_count(); ++number) {
-    const Road& road = map.road(RoadId{number});
-    const Cost cost = metric.cost(Passage::of(RoadId{number}, !road.open(false)));
+  for (const RoadId id : map.roads()) {
+    const Road& road = map.road(id);
+    const Cost cost = metric.cost(Passage::of(id, !road.open(false)));
     // Very short roads would pile towns up, and very long ones would shrink the rest.
     const double length = std::clamp(1.0 * cost / std::max<Cost>(metric.typical, 1), 0.5, 3.0);
     boost::add_edge(index(road.from), index(road.to), length, graph);

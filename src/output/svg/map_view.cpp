@@ -1,14 +1,12 @@
 #include "output/svg/map_view.hpp"
 
 #include <algorithm>
-#include <numbers>
 
 #include "output/svg/layout.hpp"
 
 namespace roadstar::output {
 namespace {
 
-constexpr double kRadians = std::numbers::pi / 180;
 constexpr double kEarthRadius = 6'371'000;
 
 }  // namespace
@@ -41,9 +39,9 @@ void MapView::aim_at(const std::vector<geo::Point>& points) {
   double y = 0;
   double z = 0;
   for (const geo::Point point : points) {
-    x += std::cos(point.y * kRadians) * std::cos(point.x * kRadians);
-    y += std::cos(point.y * kRadians) * std::sin(point.x * kRadians);
-    z += std::sin(point.y * kRadians);
+    x += std::cos(point.y * geo::kRadiansPerDegree) * std::cos(point.x * geo::kRadiansPerDegree);
+    y += std::cos(point.y * geo::kRadiansPerDegree) * std::sin(point.x * geo::kRadiansPerDegree);
+    z += std::sin(point.y * geo::kRadiansPerDegree);
   }
   const double latitude = std::atan2(z, std::hypot(x, y));
   longitude_ = std::atan2(y, x);
@@ -68,9 +66,9 @@ void MapView::fit(const std::vector<geo::Point>& points) {
 
 geo::Point MapView::project(geo::Point point) const {
   if (!on_earth_) return point;
-  const double sine = std::sin(point.y * kRadians);
-  const double cosine = std::cos(point.y * kRadians);
-  const double turn = point.x * kRadians - longitude_;
+  const double sine = std::sin(point.y * geo::kRadiansPerDegree);
+  const double cosine = std::cos(point.y * geo::kRadiansPerDegree);
+  const double turn = point.x * geo::kRadiansPerDegree - longitude_;
   const double east = cosine * std::sin(turn);
   const double north = cosine_ * sine - sine_ * cosine * std::cos(turn);
   const double up = sine_ * sine + cosine_ * cosine * std::cos(turn);
@@ -107,8 +105,7 @@ void MapView::for_each_road(const std::function<void(RoadId, const Polyline&)>& 
   // The projection tears the earth open opposite its centre, and a road across the tear would span the view.
   const double torn = on_earth_ ? 4 * kEarthRadius * scale_ : geo::Box::kFar;
   Polyline line;
-  for (std::uint32_t number = 0; number < map_->road_count(); ++number) {
-    const RoadId road{number};
+  for (const RoadId road : map_->roads()) {
     line.assign(1, pixel(map_->road(road).from));
     if (layout_.empty()) {
       for (const geo::Point point : map_->shape(road)) line.push_back(pixel(point));

@@ -7,6 +7,8 @@ JsonWriter& begin_geometry(JsonWriter& json) {
   return json.begin_object().member("type", "Feature").key("geometry");
 }
 
+}  // namespace
+
 std::vector<std::vector<geo::Point>> cut_at_antimeridian(geo::Surface surface,
                                                          std::span<const geo::Point> line) {
   std::vector<std::vector<geo::Point>> parts{{line.front()}};
@@ -26,8 +28,6 @@ std::vector<std::vector<geo::Point>> cut_at_antimeridian(geo::Surface surface,
   if (line.size() == 1) parts.front().push_back(line.front());
   return parts;
 }
-
-}  // namespace
 
 void begin_collection(JsonWriter& json, const RoadMap& map) {
   if (!map.has_points() && map.node_count() > 0) {

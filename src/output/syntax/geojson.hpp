@@ -17,6 +17,10 @@ void begin_point_feature(JsonWriter& json, geo::Point point);
 void begin_line_feature(JsonWriter& json, geo::Surface surface, std::span<const geo::Point> line);
 void end_feature(JsonWriter& json);
 
+// GeoJSON wants a line over the antimeridian in two parts. The line has at least one point.
+std::vector<std::vector<geo::Point>> cut_at_antimeridian(geo::Surface surface,
+                                                         std::span<const geo::Point> line);
+
 void write_points(JsonWriter& json, std::span<const geo::Point> points);
 
 }  // namespace roadstar::output

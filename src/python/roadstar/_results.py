@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._errors import FilePath, InputError, NoRouteError, SearchStoppedError, in_python_terms
+from ._errors import FilePath, InputError, NoRouteError, SearchStoppedError, existing, in_python_terms
 from ._places import NodeIds
 
 
@@ -24,11 +24,12 @@ class _Result:
         return self._written.write(format)
 
     def save(self, path: FilePath) -> None:
-        """Writes the result to a file, in the format that its extension implies."""
+        """Writes the result to a file, whole or not at all, in the format that its extension implies."""
         implied = _native.format_of_file(str(path))
         if not implied:
             raise InputError(f"the name {str(path)!r} implies no format; end it with .geojson, .gpx or .svg")
-        Path(path).write_text(self.write(implied), encoding="utf-8")
+        existing(Path(path).parent)
+        _native.write_file(str(Path(path).absolute()), self.write(implied))
 
     def to_dict(self) -> dict[str, Any]:
         """The command line's JSON result, with each road and, on streets, the directions."""

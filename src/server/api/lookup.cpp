@@ -1,3 +1,4 @@
+#include "map/road_class.hpp"
 #include "map/snap.hpp"
 #include "output/places_output.hpp"
 #include "output/syntax/geojson.hpp"
@@ -24,10 +25,10 @@ std::vector<double> numbers_in(std::string_view text, std::size_t count, std::st
 std::vector<PlaceId> towns_in(const RoadMap& map, std::span<const double> box, std::size_t most) {
   const Places& places = map.places();
   std::vector<PlaceId> towns;
-  for (std::uint32_t i = 0; i < places.size(); ++i) {
-    const geo::Point p = map.point(PlaceId{i});
+  for (const PlaceId place : places.all()) {
+    const geo::Point p = map.point(place);
     const bool inside = p.x >= box[0] && p.y >= box[1] && p.x <= box[2] && p.y <= box[3];
-    if (inside && places.kind(PlaceId{i}) == PlaceKind::town) towns.push_back(PlaceId{i});
+    if (inside && places.kind(place) == PlaceKind::town) towns.push_back(place);
   }
   const auto end = towns.begin() + static_cast<std::ptrdiff_t>(std::min(most, towns.size()));
   std::ranges::partial_sort(towns, end, {},
@@ -55,12 +56,10 @@ std::vector<RoadId> roads_at(const RoadMap& map, geo::Point point) {
 }
 
 void write_classes(JsonWriter& json, const RoadMap& map) {
-  constexpr Choice<Road::Flag> kClasses[] = {
-      {"toll", Road::kToll}, {"ferry", Road::kFerry}, {"motorway", Road::kMotorway}};
   unsigned flags = 0;
-  for (std::uint32_t road = 0; road < map.road_count(); ++road) flags |= map.road(RoadId{road}).flags;
+  for (const RoadId road : map.roads()) flags |= map.road(road).flags;
   json.key("classes").begin_array();
-  for (const auto& [name, flag] : kClasses) {
+  for (const auto& [name, flag] : kAvoidableClasses) {
     if ((flags & flag) != 0) json.value(name);
   }
   json.end_array();

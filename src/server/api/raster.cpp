@@ -33,8 +33,6 @@ void Raster::draw(geo::Point a, geo::Point b, double width, int ink) {
   const double reach = std::max(width, 1.0) / 2 + 0.5;
   const double strength = std::min(width, 1.0) * (kShades - 1);
   const geo::Point step{b.x - a.x, b.y - a.y};
-  const double squared_length = step.x * step.x + step.y * step.y;
-  const double inverse = squared_length > 0 ? 1 / squared_length : 0;
   const auto x_at = [&](double y, double otherwise) {
     return a.x + step.x * (step.y == 0 ? otherwise : std::clamp((y - a.y) / step.y, 0.0, 1.0));
   };
@@ -43,9 +41,8 @@ void Raster::draw(geo::Point a, geo::Point b, double width, int ink) {
     const auto [least, most] = std::minmax({x_at(y - reach, 0), x_at(y + reach, 1)});
     const auto [left, right] = pixels_between(least - reach, most + reach);
     for (int x = left; x <= right; ++x) {
-      const double along = std::clamp(((x - a.x) * step.x + (y - a.y) * step.y) * inverse, 0.0, 1.0);
-      const geo::Point off{x - a.x - along * step.x, y - a.y - along * step.y};
-      const double cover = std::clamp(reach - std::sqrt(off.x * off.x + off.y * off.y), 0.0, 1.0);
+      const double off = std::sqrt(geo::foot_of({1.0 * x, 1.0 * y}, a, step).squared_distance);
+      const double cover = std::clamp(reach - off, 0.0, 1.0);
       const int shade = static_cast<int>(cover * strength);
       std::uint8_t& pixel = rows_[y * (kSide + 1) + 1 + x];
       const int old_ink = pixel / kShades;

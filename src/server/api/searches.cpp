@@ -118,8 +118,9 @@ Response reach(Job& job) {
   job.target.finish();
   const Atlas& atlas = job.atlas();
   const Metric& metric = job.target.text("cost") ? *job.options.metric : metric_for_limits(atlas, within);
-  const Reach found = roadstar::reach(atlas, {atlas.map(), metric, &job.options.conditions},
-                                      locate(atlas, from), within, direction);
+  const Reach found =
+      roadstar::reach(atlas, {atlas.map(), metric, &job.options.conditions}, locate(atlas, from), within,
+                      direction, job.options.settings.limits.poll);
   job.poll();
   if (format == ReachFormat::json) return {.body = output::write_reach(found, output::Format::json)};
   return {.body = output::reach_geojson(found, format == ReachFormat::areas), .type = "application/geo+json"};

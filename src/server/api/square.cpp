@@ -1,11 +1,8 @@
 #include "server/api/square.hpp"
 
-#include <numbers>
-
 namespace roadstar::server::api {
 namespace {
 
-constexpr double kRadians = std::numbers::pi / 180;
 constexpr double kLastLatitude = 85.0511287798;
 
 }  // namespace
@@ -13,7 +10,7 @@ constexpr double kLastLatitude = 85.0511287798;
 geo::Box extent_of(const RoadMap& map) {
   geo::Box box = map.road_tree().extent();
   if (!box.empty()) return box;
-  for (std::uint32_t node = 0; node < map.node_count(); ++node) box.include(map.point(NodeId{node}));
+  for (const NodeId node : map.nodes()) box.include(map.point(node));
   return box;
 }
 
@@ -28,15 +25,16 @@ Square::Square(const RoadMap& map) : on_earth_(map.surface() == geo::Surface::ea
 
 geo::Point Square::project(geo::Point point) const {
   if (on_earth_) {
-    const double sine = std::sin(std::clamp(point.y, -kLastLatitude, kLastLatitude) * kRadians);
-    point.y = std::log((1 + sine) / (1 - sine)) / (2 * kRadians);
+    const double sine = std::sin(std::clamp(point.y, -kLastLatitude, kLastLatitude) * geo::kRadiansPerDegree);
+    point.y = std::log((1 + sine) / (1 - sine)) / (2 * geo::kRadiansPerDegree);
   }
   return {0.5 + (point.x - centre_.x) / side_, 0.5 - (point.y - centre_.y) / side_};
 }
 
 geo::Point Square::unproject(geo::Point point) const {
   const double y = centre_.y + (0.5 - point.y) * side_;
-  return {centre_.x + (point.x - 0.5) * side_, on_earth_ ? std::atan(std::sinh(y * kRadians)) / kRadians : y};
+  return {centre_.x + (point.x - 0.5) * side_,
+          on_earth_ ? std::atan(std::sinh(y * geo::kRadiansPerDegree)) / geo::kRadiansPerDegree : y};
 }
 
 }  // namespace roadstar::server::api

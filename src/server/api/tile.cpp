@@ -1,3 +1,4 @@
+#include "base/quantile.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/raster.hpp"
 #include "server/api/square.hpp"
@@ -51,17 +52,17 @@ class Tile {
     constexpr std::size_t kSamples = 63;
     constexpr std::size_t kFewRoads = 1000;
     const auto& roads = map_.road_tree().items;
-    std::vector<double> spans{0};
+    std::vector<double> spans;
     for (std::size_t i = 0; i < roads.size(); i += roads.size() / kSamples + 1) {
       const Road& road = map_.road(RoadId{roads[i]});
       const geo::Point a = pixel(map_.point(road.from));
       const geo::Point b = pixel(map_.point(road.to));
       spans.push_back(std::hypot(a.x - b.x, a.y - b.y));
     }
-    std::ranges::sort(spans);
+
     // Roads between towns cross each other freely, so many of them must stay thin.
     const double widest = map_.info().streets ? 5 : roads.size() <= kFewRoads ? 3 : 1.4;
-    return std::clamp(0.4 * std::sqrt(spans[spans.size() / 2]), 0.6, widest);
+    return std::clamp(0.4 * std::sqrt(median(std::move(spans))), 0.6, widest);
   }
 
   void draw(RoadId id, double shift) {

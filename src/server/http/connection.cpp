@@ -1,5 +1,6 @@
 #include "server/http/connection.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 #include <poll.h>
 
@@ -25,6 +26,24 @@ using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Strand
 constexpr std::chrono::milliseconds kWatchEvery{250};
 constexpr std::chrono::seconds kLinger{1};
 constexpr std::size_t kDrainBytes = 65536;
+
+// A client that speaks as to a proxy puts the host in the target, and then that one counts.
+std::pair<std::string_view, std::string_view> host_and_target(std::string_view host,
+                                                              std::string_view target) {
+  constexpr std::string_view kScheme = "http://";
+  if (!target.starts_with(kScheme)) return {host, target};
+  target.remove_prefix(kScheme.size());
+  const std::size_t path = std::min(target.find('/'), target.size());
+  return {target.substr(0, path), path < target.size() ? target.substr(path) : "/"};
+}
+
+// Formatted once a second by each thread.
+std::string_view date_now() {
+  thread_local std::pair<std::time_t, std::string> last;
+  if (const std::time_t now = std::time(nullptr); now != last.first)
+    last = {now, fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(now))};
+  return last.second;
+}
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
@@ -86,8 +105,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
       return;
     }
     const auto& head = parser_->get();
-    Response response = terms_.handler({head.method_string(), head.target(), head[http::field::host],
-                                        head[http::field::origin], [this] { return hung_up(); }});
+    const auto [host, target] = host_and_target(head[http::field::host], head.target());
+    Response response = terms_.handler(
+        {head.method_string(), target, host, head[http::field::origin], [this] { return hung_up(); }});
     // No request needs a body, so none is read, and nothing can follow one.
     write(std::move(response), head.keep_alive() && parser_->is_done() && !terms_.stopping);
   }
@@ -102,6 +122,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     reply_.emplace(http::status::ok, head.version() == 10 ? 10 : 11, std::move(response.body));
     reply_->result(response.status);
     reply_->set(http::field::content_type, response.type);
+    reply_->set(http::field::date, date_now());
     for (const auto& [name, value] : response.headers) reply_->insert(name, value);
     reply_->content_length(reply_->body().size());
     reply_->keep_alive(keep_alive);

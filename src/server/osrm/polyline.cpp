@@ -29,26 +29,6 @@ std::optional<std::int64_t> take(std::string_view& text) {
   return std::nullopt;
 }
 
-// The inner point that is farthest from the segment between the ends, or 0 if none is beyond the tolerance.
-std::size_t farthest(std::span<const geo::Point> line, double tolerance) {
-  const geo::Point start = line.front();
-  const geo::Point step{line.back().x - start.x, line.back().y - start.y};
-  const double squared_length = step.x * step.x + step.y * step.y;
-  const double inverse = squared_length > 0 ? 1 / squared_length : 0;
-  double most = tolerance * tolerance;
-  std::size_t found = 0;
-  for (std::size_t i = 1; i + 1 < line.size(); ++i) {
-    const geo::Point p{line[i].x - start.x, line[i].y - start.y};
-    const double along = std::clamp((p.x * step.x + p.y * step.y) * inverse, 0.0, 1.0);
-    const geo::Point off{p.x - along * step.x, p.y - along * step.y};
-    if (const double squared = off.x * off.x + off.y * off.y; squared > most) {
-      most = squared;
-      found = i;
-    }
-  }
-  return found;
-}
-
 }  // namespace
 
 void append_polyline(std::string& out, std::span<const geo::Point> line, double scale) {
@@ -76,20 +56,6 @@ std::optional<std::vector<geo::Point>> decode_polyline(std::string_view text, do
     line.push_back({static_cast<double>(lon += *east) / scale, static_cast<double>(lat += *north) / scale});
   }
   return line;
-}
-
-// Douglas and Peucker's method.
-void append_simplified(std::span<const geo::Point> line, double tolerance, std::vector<geo::Point>& out) {
-  if (out.empty()) out.push_back(line.front());
-  std::vector<std::size_t> ends{line.size() - 1};
-  for (std::size_t first = 0; !ends.empty();) {
-    if (const std::size_t inner = farthest(line.subspan(first, ends.back() - first + 1), tolerance)) {
-      ends.push_back(first + inner);
-    } else {
-      out.push_back(line[first = ends.back()]);
-      ends.pop_back();
-    }
-  }
 }
 
 }  // namespace roadstar::server::osrm

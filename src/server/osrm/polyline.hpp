@@ -19,9 +19,6 @@ void append_polyline(std::string& out, std::span<const geo::Point> line, double 
 
 std::optional<std::vector<geo::Point>> decode_polyline(std::string_view text, double scale);
 
-// Appends the points, the ends among them, that stay within `tolerance` degrees of the line.
-void append_simplified(std::span<const geo::Point> line, double tolerance, std::vector<geo::Point>& out);
-
 // To the nearest; quicker than the library's, which is not inlined with portable flags.
 inline std::int64_t rounded(double value) {
   return static_cast<std::int64_t>(value + std::copysign(0.5, value));

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "map/road_class.hpp"
 #include "map/snap.hpp"
-#include "planner/closures.hpp"
 #include "planner/locate.hpp"
 #include "server/osrm/numbers.hpp"
 
@@ -85,13 +85,8 @@ void Query::refuse_directions() const {
 void Query::read_exclusions() {
   const auto text = job_.target.text("exclude");
   if (!text) return;
-  std::vector<std::string> classes;
-  for (const std::string_view name : split(*text, ',')) {
-    if (name != "toll" && name != "motorway" && name != "ferry")
-      fail("cannot exclude {}; choose from toll, motorway, ferry", quote(name));
-    classes.emplace_back(name);
-  }
-  avoid(job_.atlas(), classes, job_.options.conditions);
+  for (const std::string_view name : split(*text, ','))
+    job_.options.conditions.closed_flags |= choose(kAvoidableClasses, name, "class to exclude");
 }
 
 void Query::need_points(std::size_t least, std::size_t most) const {

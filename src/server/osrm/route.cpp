@@ -30,12 +30,6 @@ std::vector<std::size_t> read_waypoints(const Query& query) {
   return kept;
 }
 
-Route leg_by_leg(Router& router, std::span<const Location> stops) {
-  std::vector<Route> legs;
-  for (std::size_t i = 1; i < stops.size(); ++i) legs.push_back(router.route(stops[i - 1], stops[i]));
-  return join_legs(router.pricing(), std::move(legs));
-}
-
 // The other stops are passed in silence: they end no leg.
 void keep_stops(std::span<const std::size_t> kept, std::vector<Location>& stops, Route& route) {
   if (kept.size() == stops.size()) return;
@@ -45,20 +39,6 @@ void keep_stops(std::span<const std::size_t> kept, std::vector<Location>& stops,
   }
   stops.resize(kept.size());
   route.legs.resize(kept.size() - 1);
-}
-
-// A round trip that must end at the last stop, and so go from there straight home.
-Tour tour_ending_at_last(Router& router, std::vector<Location> stops, bool starts_at_first) {
-  const TourShape shape = starts_at_first ? TourShape{false, true, true} : TourShape{};
-  Tour tour = plan_tour(router, std::move(stops), shape, 1);
-  if (!tour.route.found()) return tour;
-  std::ranges::rotate(tour.order, std::ranges::max_element(tour.order) + 1);
-  std::vector<Location> visited;
-  visited.reserve(tour.order.size() + 1);
-  for (const std::size_t stop : tour.order) visited.push_back(tour.stops[stop]);
-  visited.push_back(visited.front());
-  tour.route = leg_by_leg(router, visited);
-  return tour;
 }
 
 }  // namespace
@@ -75,7 +55,7 @@ std::string route(Job& job, const Query& query) {
 
   auto stops = query.snap_all();
   job.router.configure(job.options);
-  Route best = at_stops == AtStops::may_turn && has_vias ? leg_by_leg(job.router, stops)
+  Route best = at_stops == AtStops::may_turn && has_vias ? route_leg_by_leg(job.router, stops)
                                                          : route_through(job.router, stops);
   if (!best.found()) refuse("NoRoute", "{}", best.reason);
   // As in OSRM, a route with stops on the way has no alternatives.
@@ -104,9 +84,7 @@ std::string trip(Job& job, const Query& query) {
                         job.target.choice("destination", kDestinations)};
   auto stops = query.snap_all();
   job.router.configure(job.options);
-  const Tour tour = shape.round_trip && shape.ends_at_last
-                        ? tour_ending_at_last(job.router, std::move(stops), shape.starts_at_first)
-                        : plan_tour(job.router, std::move(stops), shape, 1);
+  const Tour tour = plan_tour(job.router, std::move(stops), shape, 1);
   if (!tour.route.found()) refuse("NoTrips", "{}", tour.route.reason);
 
   std::string out;

@@ -1,5 +1,6 @@
 #include "server/osrm/route_writer.hpp"
 
+#include "geo/planar.hpp"
 #include "server/osrm/numbers.hpp"
 #include "server/osrm/query.hpp"
 
@@ -227,10 +228,11 @@ void RouteWriter::write_overview() {
   geo::Box box;
   for (const geo::Point point : points_) box.include(point);
   const double tolerance = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / kOverviewPixels;
-  std::vector<geo::Point> kept;
+  std::vector<geo::Point> kept{points_.front()};
   std::size_t first = 0;
   for (const std::size_t last : leg_ends_) {
-    append_simplified(std::span(points_).subspan(first, last - first + 1), tolerance, kept);
+    const auto leg = geo::simplified(std::span(points_).subspan(first, last - first + 1), tolerance);
+    kept.insert(kept.end(), leg.begin() + 1, leg.end());
     first = last;
   }
   write_geometry(kept);

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "map/conditions.hpp"
-#include "map/location.hpp"
+#include "base/text.hpp"
 #include "planner/atlas.hpp"
 
-// The small tables that go with a query. Each fails with the file and the line.
 namespace roadstar {
+
+// What the readers of the small tables that go with a query share.
 
 // Finds a table's columns by their names in the header, whatever the case and punctuation.
 class Header {
@@ -32,19 +32,30 @@ struct PlaceColumns {
   [[nodiscard]] std::string text(std::span<const std::string_view> cells) const;
 };
 
-struct PlaceList {
-  std::vector<std::string> labels;
-  std::vector<Location> locations;
+inline std::string_view cell_of(std::span<const std::string_view> cells, std::size_t column) {
+  return column < cells.size() ? cells[column] : "";
+}
+
+// Runs `job`, and puts the file and the line in front of its complaint.
+template <class Job>
+void at_line(const std::string& path, std::size_t line, Job job) {
+  try {
+    job();
+  } catch (const InputError& error) {
+    fail("{}, line {}: {}", printable(path), line, error.what());
+  }
+}
+
+// Reads one file's numbers. "1,200" could be either of two, and so could "1.200" beside decimal commas.
+class Amounts {
+ public:
+  double operator()(std::string_view text, std::string_view what);
+
+ private:
+  std::string doubtful_;
+  bool has_comma_ = false;
 };
 
-// A column `place`, or `lat` and `lon`, or a single column without a header.
-PlaceList read_place_list(const Atlas& atlas, const std::string& path, const std::string& encoding);
-
-// Rows of a town and its estimate.
-Estimates read_estimates(const Atlas& atlas, const std::string& path, const std::string& encoding);
-
-// Rows of a `road` (id or name) or `from` and `to`, with a `delay`, a new `cost` or a `factor`.
-void read_delays(const Atlas& atlas, const Metric& metric, const std::string& path,
-                 const std::string& encoding, Conditions& conditions);
+NodeId town_node(const Atlas& atlas, std::string_view text);
 
 }  // namespace roadstar

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/choice.hpp"
+#include "map/road.hpp"
+
+namespace roadstar {
+
+// The kinds of road that a query may avoid as a whole.
+inline constexpr Choice<Road::Flag> kAvoidableClasses[] = {
+    {"toll", Road::kToll}, {"ferry", Road::kFerry}, {"motorway", Road::kMotorway}};
+
+struct RoadClass {
+  std::uint16_t flags = 0;
+  std::uint16_t importance = 0;
+
+  // From the values of OpenStreetMap's `highway` and `junction`, which other files borrow.
+  static RoadClass of(std::string_view highway, std::string_view junction);
+};
+
+}  // namespace roadstar
