@@ -38,7 +38,7 @@ class CheckCommand : public Command {
     output_.open(inputs);
     const Atlas atlas = map_.open(compiled::Verify::always);
     const RoadMap& map = atlas.map();
-    output::CheckReport report{&map, check_map(map, atlas.metric(), gap_)};
+    output::CheckReport report{&map, check_map(map, atlas.metric(), gap_, atlas.threads())};
     for (const Estimates& table : map.estimates()) {
       report.estimates.push_back(check_estimates(map, map.metrics().front(), table));
     }

@@ -37,9 +37,9 @@ enum class Verify {
 bool is_compiled_file(const std::string& path);
 
 // Maps the file into memory. Refuses one that is foreign, newer, cut short or, if verified, damaged.
-CompiledMap open(const std::string& path, Verify verify);
+CompiledMap open(const std::string& path, Verify verify, unsigned threads = 1);
 // The same for bytes that are aligned to 8; `name` is for messages.
-CompiledMap open(const Array<char>& bytes, const std::string& name, Verify verify);
+CompiledMap open(const Array<char>& bytes, const std::string& name, Verify verify, unsigned threads = 1);
 
 // The caller commits the file.
 void save(const CompiledMap& compiled, OutputFile& file);

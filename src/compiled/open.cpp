@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "compiled/compiled_map.hpp"
 #include "compiled/layout.hpp"
@@ -52,9 +53,8 @@ class Reader : public Walker<Reader> {
     if (!holds) refuse(name_, "is damaged");
   }
 
-  void verify_checksum() const {
-    if (XXH3_64bits(bytes_->data(), body_size()) != trailer_.checksum)
-      refuse(name_, "is damaged: its checksum does not match");
+  [[nodiscard]] bool checksum_matches() const {
+    return XXH3_64bits(bytes_->data(), body_size()) == trailer_.checksum;
   }
 
   template <Scalar T>
@@ -98,6 +98,19 @@ class Reader : public Walker<Reader> {
   std::span<const Entry> directory_;
 };
 
+// The checksum finds accidents; the other checks keep any bytes at all from crashing a query.
+void verify_all(const Reader& reader, const CompiledMap& compiled, const std::string& name,
+                unsigned threads) {
+  const RoadMap& map = compiled.map;
+  std::atomic<bool> sound = true;
+  parallel_for(2 + compiled.indexes.size(), threads, [&](unsigned /*worker*/, std::size_t job) {
+    if (job == 0 && !reader.checksum_matches()) refuse(name, "is damaged: its checksum does not match");
+    const auto* index = job < 2 ? nullptr : compiled.indexes[job - 2].peek();
+    if ((job == 1 && !map.sound()) || (index != nullptr && !index->is_sound(map.graph()))) sound = false;
+  });
+  reader.expect(sound);
+}
+
 Array<char> map_into_memory(const std::string& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   const auto size = descriptor < 0 ? -1 : lseek(descriptor, 0, SEEK_END);
@@ -121,22 +134,21 @@ bool is_compiled_file(const std::string& path) {
   return header.magic == kMagic && header.reserved == 0;
 }
 
-CompiledMap open(const std::string& path, Verify verify) { return open(map_into_memory(path), path, verify); }
+CompiledMap open(const std::string& path, Verify verify, unsigned threads) {
+  return open(map_into_memory(path), path, verify, threads);
+}
 
-CompiledMap open(const Array<char>& bytes, const std::string& name, Verify verify) {
+CompiledMap open(const Array<char>& bytes, const std::string& name, Verify verify, unsigned threads) {
   Reader reader(bytes, name);
-  const bool thorough =
-      verify == Verify::always || (verify == Verify::if_small && bytes.size() <= kSmallFile);
-  if (thorough) reader.verify_checksum();
   CompiledMap compiled;
   compiled.fields(reader);
   const RoadMap& map = compiled.map;
   reader.expect(compiled.default_metric < map.metrics().size() &&
-                compiled.indexes.size() == map.metrics().size() && (!thorough || map.sound()));
-  for (const auto& index : compiled.indexes) {
-    if (const auto* stored = index.peek())
-      reader.expect(thorough ? stored->is_sound(map.graph()) : stored->fits(map.graph()));
-  }
+                compiled.indexes.size() == map.metrics().size());
+  if (verify == Verify::always || (verify == Verify::if_small && bytes.size() <= kSmallFile))
+    verify_all(reader, compiled, name, threads);
+  for (const auto& index : compiled.indexes)
+    reader.expect(index.peek() == nullptr || index.peek()->fits(map.graph()));
   return compiled;
 }
 

@@ -1,6 +1,7 @@
 #include "geo/box_tree.hpp"
 
 #include <array>
+#include <bit>
 
 #include "geo/hilbert.hpp"
 
@@ -34,27 +35,59 @@ struct Levels {
   }
 };
 
-// Goes depth first, nearest child first, into the boxes whose remoteness is at most `limit`.
-template <class Remoteness, class Visit>
-void descend(const BoxTree& tree, const Levels& levels, int level, std::size_t entry, const double& limit,
-             const Remoteness& remoteness, const Visit& visit) {
-  const auto [first, end] = levels.children(level, entry);
-  if (level == 1) {
-    for (const std::uint32_t item : tree.items.slice(first, end)) visit(item);
-    return;
+// Walks down from the root of a tree that has one.
+class Walk {
+ public:
+  explicit Walk(const BoxTree& tree) : tree_(tree), levels_(tree.items.size()) {}
+
+  // Depth first, the nearest child first, into the boxes within the distance that the visitor last gave.
+  void around(const LocalFrame& frame, const std::function<double(std::uint32_t)>& visit, int level,
+              std::size_t entry) {
+    if (level == 1) {
+      for (const std::uint32_t item : items_under(level, entry)) {
+        const double radius = visit(item);
+        limit_ = radius * radius;
+      }
+      return;
+    }
+    const auto [first, end] = levels_.children(level, entry);
+    std::array<double, kFanOut> remote{};
+    for (std::size_t i = 0; i < kFanOut; ++i)
+      remote[i] = first + i < end ? frame.squared_distance(box_at(level - 1, first + i)) : Box::kFar;
+    for (std::size_t round = first; round < end; ++round) {
+      double* nearest = std::ranges::min_element(remote);
+      if (*nearest > limit_) return;
+      *nearest = Box::kFar;
+      around(frame, visit, level - 1, first + (nearest - remote.data()));
+    }
   }
-  std::array<double, kFanOut> remote{};
-  const auto count = static_cast<std::ptrdiff_t>(end - first);
-  for (std::size_t child = first; child < end; ++child) {
-    remote[child - first] = remoteness(box_of(tree.bounds[levels.first_bounds[level - 1] + child]));
+
+  void overlapping(const Box& box, Point speck, const BoxTree::GroupVisitor& visit, int level,
+                   std::size_t entry) const {
+    const Box own = box_at(level, entry);
+    if (!own.overlaps(box)) return;
+    const bool is_speck = own.high.x - own.low.x < speck.x && own.high.y - own.low.y < speck.y;
+    if (is_speck || level == 1) return visit(items_under(level, entry), is_speck ? &own : nullptr);
+    for (auto [child, end] = levels_.children(level, entry); child < end; ++child)
+      overlapping(box, speck, visit, level - 1, child);
   }
-  for (std::ptrdiff_t round = 0; round < count; ++round) {
-    double* nearest = std::min_element(remote.data(), remote.data() + count);
-    if (*nearest > limit) return;
-    *nearest = Box::kFar;
-    descend(tree, levels, level - 1, first + (nearest - remote.data()), limit, remoteness, visit);
+
+  [[nodiscard]] int top() const { return levels_.top; }
+
+ private:
+  [[nodiscard]] Box box_at(int level, std::size_t entry) const {
+    return box_of(tree_.bounds[levels_.first_bounds[level] + entry]);
   }
-}
+
+  [[nodiscard]] std::span<const std::uint32_t> items_under(int level, std::size_t entry) const {
+    const int shift = std::countr_zero(kFanOut) * level;
+    return tree_.items.slice(entry << shift, std::min((entry + 1) << shift, tree_.items.size()));
+  }
+
+  const BoxTree& tree_;
+  Levels levels_;
+  double limit_ = Box::kFar;
+};
 
 }  // namespace
 
@@ -79,24 +112,11 @@ BoxTree BoxTree::of(std::span<const Box> boxes) {
 }
 
 void BoxTree::around(const LocalFrame& frame, const std::function<double(std::uint32_t)>& visit) const {
-  if (items.empty()) return;
-  const Levels levels(items.size());
-  double limit = Box::kFar;
-  descend(
-      *this, levels, levels.top, 0, limit, [&](const Box& box) { return frame.squared_distance(box); },
-      [&](std::uint32_t item) {
-        const double radius = visit(item);
-        limit = radius * radius;
-      });
+  if (Walk walk(*this); !items.empty()) walk.around(frame, visit, walk.top(), 0);
 }
 
-void BoxTree::overlapping(const Box& box, const std::function<void(std::uint32_t)>& visit) const {
-  if (items.empty()) return;
-  const Levels levels(items.size());
-  const auto gap = [&](const Box& b) {
-    return std::max({b.low.x - box.high.x, box.low.x - b.high.x, b.low.y - box.high.y, box.low.y - b.high.y});
-  };
-  descend(*this, levels, levels.top, 0, 0.0, gap, visit);
+void BoxTree::overlapping(const Box& box, Point speck, const GroupVisitor& visit) const {
+  if (const Walk walk(*this); !items.empty()) walk.overlapping(box, speck, visit, walk.top(), 0);
 }
 
 Box BoxTree::extent() const { return bounds.empty() ? Box{} : box_of(bounds[bounds.size() - 1]); }

@@ -23,7 +23,11 @@ struct BoxTree {
 
   // Visits items, roughly the nearest first. The visitor returns the distance within which it wants more.
   void around(const LocalFrame& frame, const std::function<double(std::uint32_t item)>& visit) const;
-  void overlapping(const Box& box, const std::function<void(std::uint32_t item)>& visit) const;
+
+  // Visits the items a few at a time. Those that together are smaller each way than `speck` come all at once,
+  // with their box.
+  using GroupVisitor = std::function<void(std::span<const std::uint32_t> items, const Box* as_speck)>;
+  void overlapping(const Box& box, Point speck, const GroupVisitor& visit) const;
 
   [[nodiscard]] Box extent() const;
   // Whether the arrays make a tree whose items are all below `item_count`.

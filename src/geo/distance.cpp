@@ -69,20 +69,9 @@ std::vector<Point> cut(Surface surface, std::span<const Point> line, double from
 LocalFrame::LocalFrame(Surface surface, Point origin) : surface_(surface), origin_(origin) {
   if (surface == Surface::plane) return;
   const Point per = metres_per_degree(origin.y);
+  other_x_ -= std::copysign(360.0, origin.x);
   per_x_ = per.x;
   per_y_ = per.y;
-}
-
-double LocalFrame::squared_distance(const Box& box) const {
-  const Point centre = box.centre();
-  const double east =
-      std::max(std::abs(eastward(surface_, origin_.x, centre.x)) - (box.high.x - centre.x), 0.0) * per_x_;
-  const double north = std::max(std::abs(origin_.y - centre.y) - (box.high.y - centre.y), 0.0) * per_y_;
-  return east * east + north * north;
-}
-
-Foot LocalFrame::foot(Point a, Point b) const {
-  return foot_of({0, 0}, flatten(a), {eastward(surface_, a.x, b.x) * per_x_, (b.y - a.y) * per_y_});
 }
 
 }  // namespace roadstar::geo

@@ -29,14 +29,25 @@ class LocalFrame {
   [[nodiscard]] Point unflatten(Point p) const {
     return {origin_.x + p.x / per_x_, origin_.y + p.y / per_y_};
   }
-  [[nodiscard]] double squared_distance(const Box& box) const;
+  [[nodiscard]] double squared_distance(const Box& box) const {
+    const auto gap = [](double low, double high, double at) {
+      return std::max(std::max(low - at, at - high), 0.0);
+    };
+    const double east =
+        std::min(gap(box.low.x, box.high.x, origin_.x), gap(box.low.x, box.high.x, other_x_)) * per_x_;
+    const double north = gap(box.low.y, box.high.y, origin_.y) * per_y_;
+    return east * east + north * north;
+  }
 
   // The point of the segment that is nearest to the origin.
-  [[nodiscard]] Foot foot(Point a, Point b) const;
+  [[nodiscard]] Foot foot(Point a, Point b) const {
+    return foot_of({0, 0}, flatten(a), {eastward(surface_, a.x, b.x) * per_x_, (b.y - a.y) * per_y_});
+  }
 
  private:
   Surface surface_;
   Point origin_;
+  double other_x_ = origin_.x;  // on the earth, the same longitude as seen from over the antimeridian
   double per_x_ = 1;
   double per_y_ = 1;
 };

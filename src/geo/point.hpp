@@ -63,6 +63,10 @@ struct Box {
 
   [[nodiscard]] bool empty() const { return low.x > high.x; }
   [[nodiscard]] Point centre() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+  [[nodiscard]] bool overlaps(const Box& other) const {
+    return std::max(
+               {low.x - other.high.x, other.low.x - high.x, low.y - other.high.y, other.low.y - high.y}) <= 0;
+  }
   // An unknown point changes nothing.
   void include(Point p) {
     low = {std::min(low.x, p.x), std::min(low.y, p.y)};

@@ -1,5 +1,6 @@
 #include "map/check.hpp"
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "map/check_kinds.hpp"
 
@@ -24,22 +25,24 @@ geo::Point checks::middle_of(const RoadMap& map, RoadId road) {
   return line.size() > 2 ? line[line.size() / 2] : geo::between(map.surface(), line[0], line[1], 0.5);
 }
 
-std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::optional<double> gap) {
-  std::vector<Finding> findings;
-  const auto keep = [&](Finding finding) {
-    if (finding.count > 0) findings.push_back(std::move(finding));
+std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::optional<double> gap,
+                               unsigned threads) {
+  const auto if_placed = [&](auto check) {
+    return [&map, check] { return map.has_points() ? check() : Finding{}; };
   };
-  keep(checks::separate_parts(map));
-  keep(checks::towns_without_roads(map));
-  keep(checks::one_way_traps(map));
-  if (map.has_points()) {
-    keep(checks::near_ends(map, gap ? *gap : default_gap(map)));
-    keep(checks::crossings(map));
-    keep(checks::swapped_coordinates(map));
-    keep(checks::projected_coordinates(map));
-    keep(checks::costs_below_straight_line(map, metric));
-  }
-  keep(checks::duplicate_roads(map, metric));
+  const std::function<Finding()> all[] = {
+      [&] { return checks::separate_parts(map); },
+      [&] { return checks::towns_without_roads(map); },
+      [&] { return checks::one_way_traps(map); },
+      if_placed([&] { return checks::near_ends(map, gap ? *gap : default_gap(map)); }),
+      if_placed([&] { return checks::crossings(map); }),
+      if_placed([&] { return checks::swapped_coordinates(map); }),
+      if_placed([&] { return checks::projected_coordinates(map); }),
+      if_placed([&] { return checks::costs_below_straight_line(map, metric); }),
+      [&] { return checks::duplicate_roads(map, metric); }};
+  std::vector<Finding> findings(std::size(all));
+  parallel_for(findings.size(), threads, [&](unsigned /*worker*/, std::size_t i) { findings[i] = all[i](); });
+  std::erase_if(findings, [](const Finding& finding) { return finding.count == 0; });
   std::ranges::stable_partition(findings, &Finding::error);
   return findings;
 }

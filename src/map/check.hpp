@@ -33,6 +33,7 @@ struct Finding {
 
 // The kinds that the map has, errors first. Ends nearly touch within `gap`: by default 5 m, or on a
 // plane a two-thousandth of the map's diagonal.
-std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::optional<double> gap);
+std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::optional<double> gap,
+                               unsigned threads);
 
 }  // namespace roadstar

@@ -17,6 +17,16 @@ double straight_line(const RoadMap& map, RoadId id) {
   return from.known() && to.known() ? geo::distance(map.surface(), from, to) : 0;
 }
 
+// Nearly as long as the straight line, and far quicker to measure; infinite unless every node has a position.
+double about_straight_line(const RoadMap& map, RoadId id) {
+  if (!map.positioned()) return geo::Box::kFar;
+  const geo::Positions& positions = map.positions();
+  const auto vector = [&](NodeId node) { return positions.vectors[map.topology().node_states[index(node)]]; };
+  constexpr double kGridError = 2;
+  return (positions.distance(vector(map.road(id).from), vector(map.road(id).to)) + kGridError) *
+         positions.step;
+}
+
 // In the direction that is open, and the cheaper if both are.
 Cost least_cost(const RoadMap& map, const Metric& metric, RoadId road) {
   Cost least = kUnreachable;
@@ -101,12 +111,14 @@ Finding crossings(const RoadMap& map) {
 Finding costs_below_straight_line(const RoadMap& map, const Metric& metric) {
   // Lengths that were measured on a sphere fall short by up to 0.56%.
   constexpr double kLeastShare = 0.994;
+  constexpr double kSurelyEnough = 1.001;
   Finding finding{"below_straight_line", "Costs below the straight line",
                   "Routes stay optimal, but check these costs and positions."};
   const auto size = map.info().streets ? std::nullopt : unit_size(map, metric);
   for (std::uint32_t number = 0; size && number < map.road_count(); ++number) {
     const RoadId road{number};
     const Cost cost = least_cost(map, metric, road);
+    if (metric.value(cost) >= kSurelyEnough * about_straight_line(map, road) / *size) continue;
     const double straight = straight_line(map, road) / *size;
     if (metric.value(cost + 1) >= kLeastShare * straight) continue;
     finding.add(middle_of(map, road), [&] {
@@ -136,6 +148,7 @@ Finding swapped_coordinates(const RoadMap& map) {
   const auto apart = [](geo::Point a, geo::Point b) { return geo::distance(geo::Surface::earth, a, b); };
   std::vector<bool> reported(map.node_count());
   for (const RoadId id : map.roads()) {
+    if (about_straight_line(map, id) < kLongRoad / 2) continue;
     const double length = straight_line(map, id);
     if (length < kLongRoad) continue;
     NodeId stray = map.road(id).from;

@@ -34,24 +34,33 @@ void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::v
   };
   const auto ends = [&](RoadId id) { return std::minmax({map.road(id).from, map.road(id).to}); };
   const auto known = static_cast<std::ptrdiff_t>(crossings.size());
-  map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
-    if (!a.known() || !b.known()) return;
-    geo::Box box;
-    box.include(a);
-    box.include(geo::beside(map.surface(), a, b));
-    map.road_tree().overlapping(box, [&](std::uint32_t item) {
-      const RoadId other{item};
-      if (!wanted(other) || ends(other) == ends(road)) return;
-      map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
-        const auto point = crossing_of(map.surface(), a, b, c, d);
-        if (!point || at_end(road, *point) || at_end(other, *point)) return;
-        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) !=
+  const auto add_with = [&](std::span<const geo::Point> piece, const geo::Box& box, RoadId other) {
+    map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
+      if (std::min(c.y, d.y) > box.high.y || std::max(c.y, d.y) < box.low.y) return;
+      for (std::size_t i = 1; i < piece.size(); ++i) {
+        const auto point = crossing_of(map.surface(), piece[i - 1], piece[i], c, d);
+        if (!point || at_end(road, *point) || at_end(other, *point)) continue;
+        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) ==
             crossings.end())
-          return;
-        crossings.push_back({road, other, *point});
-      });
+          crossings.push_back({road, other, *point});
+      }
     });
-  });
+  };
+  const auto line = map.line(Passage::of(road, false));
+  if (!line.front().known() || !line.back().known()) return;
+  // A few segments share one look into the tree.
+  constexpr std::size_t kPiece = 6;
+  for (std::size_t first = 0; first + 1 < line.size(); first += kPiece) {
+    const auto piece = std::span(line).subspan(first, std::min(kPiece + 1, line.size() - first));
+    geo::Box box;
+    for (const geo::Point point : piece) box.include(geo::beside(map.surface(), piece.front(), point));
+    const auto visit = [&](std::span<const std::uint32_t> others, const geo::Box* /*as_speck*/) {
+      for (const std::uint32_t other : others) {
+        if (wanted(RoadId{other}) && ends(RoadId{other}) != ends(road)) add_with(piece, box, RoadId{other});
+      }
+    };
+    map.road_tree().overlapping(box, {0, 0}, std::cref(visit));
+  }
 }
 
 }  // namespace

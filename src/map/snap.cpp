@@ -1,5 +1,7 @@
 #include "map/snap.hpp"
 
+#include <boost/container/small_vector.hpp>
+
 namespace roadstar {
 namespace {
 
@@ -13,6 +15,8 @@ struct Hit {
   double fraction = 0;  // of the segment
   double distance = geo::Box::kFar;
 };
+
+using Hits = boost::container::small_vector<Hit, 32>;
 
 // Points this close are the same point: a coordinate with six decimals is good to about a decimetre.
 double tolerance(const RoadMap& map) {
@@ -58,18 +62,18 @@ bool same_ends(const Road& a, const Road& b) {
   return std::minmax(a.from, a.to) == std::minmax(b.from, b.to);
 }
 
-// The hits within reach_of(distance of the nearest), the nearest first.
-template <class Reach>
-std::vector<Hit> hits_around(const RoadMap& map, const geo::LocalFrame& frame, Reach reach_of) {
-  std::vector<Hit> hits;
-  double reach = geo::Box::kFar;
-  map.road_tree().around(frame, [&](std::uint32_t road) {
+// The hits within `reach`, and within `margin` of the nearest; the nearest first.
+Hits hits_around(const RoadMap& map, const geo::LocalFrame& frame, double reach, double margin) {
+  Hits hits;
+  const auto visit = [&](std::uint32_t road) {
     const Hit hit = hit_on(map, frame, RoadId{road});
     if (hit.distance <= reach) hits.push_back(hit);
-    return reach = std::min(reach, reach_of(hit.distance));
-  });
-  std::erase_if(hits, [&](const Hit& hit) { return hit.distance > reach; });
-  std::ranges::sort(hits, nearer);
+    return reach = std::min(reach, hit.distance + margin);
+  };
+  map.road_tree().around(frame, std::cref(visit));
+  hits.erase(std::remove_if(hits.begin(), hits.end(), [&](const Hit& hit) { return hit.distance > reach; }),
+             hits.end());
+  std::sort(hits.begin(), hits.end(), nearer);
   return hits;
 }
 
@@ -82,16 +86,14 @@ Location location_of(const RoadMap& map, NodeId node) {
 std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot) {
   const geo::LocalFrame frame(map.surface(), point);
   const double same = tolerance(map);
-  auto hits = hits_around(map, frame, [&](double nearest) { return nearest + same; });
+  auto hits = hits_around(map, frame, geo::Box::kFar, same);
   if (hits.empty()) return std::nullopt;
 
   Hit chosen = hits.front();
   if ((chosen.distance > same || spot == Spot::centre) &&
       map.strengths()[chosen.road] < map.strengths().greatest) {
-    hits = hits_around(map, frame, [&](double nearest) {
-      return std::max(spot == Spot::exact ? kBetterRoadWithin : kBetterRoadNearCentre,
-                      kBetterRoadFactor * nearest);
-    });
+    const double least = spot == Spot::exact ? kBetterRoadWithin : kBetterRoadNearCentre;
+    hits = hits_around(map, frame, std::max(least, kBetterRoadFactor * chosen.distance), geo::Box::kFar);
     chosen = std::ranges::max(hits, {}, [&](const Hit& hit) { return map.strengths()[hit.road]; });
   }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/cost.hpp"
+#include "base/poll.hpp"
 
 // The travelling salesman's problem, with costs that may differ by direction.
 namespace roadstar::ordering {
@@ -22,6 +23,6 @@ struct CostTable {
 // By Held and Karp's dynamic programme, in time and memory that double with each stop.
 std::vector<int> cheapest_cycle(const CostTable& costs);
 // By iterated local search with a fixed seed and a fixed amount of work. It needs at least eight stops.
-std::vector<int> cheap_cycle(const CostTable& costs);
+std::vector<int> cheap_cycle(const CostTable& costs, const Poll& poll = {});
 
 }  // namespace roadstar::ordering

@@ -12,7 +12,8 @@ namespace {
 
 constexpr int kNeighbours = 10;
 constexpr int kMostKicks = 15'000;
-constexpr int kKicksPerStop = 500;
+constexpr int kFewestKicks = 2000;
+constexpr int kKicksPerStop = 50;
 constexpr int kLongestKickedRun = 30;
 
 // Improves a cycle with two moves: exchanging two adjacent runs of stops, which keeps every direction,
@@ -25,14 +26,15 @@ class LocalSearch {
     start_greedily();
   }
 
-  std::vector<int> run() {
+  std::vector<int> run(const Poll& poll) {
     descend();
     std::vector<int> best = order_;
     std::vector<int> kept = order_;
     Cost best_total = total_;
     Cost kept_total = total_;
-    const int kicks = std::min(kMostKicks, kKicksPerStop * size_);
+    const int kicks = std::clamp(kKicksPerStop * size_, kFewestKicks, kMostKicks);
     for (int round = 0; round < kicks; ++round) {
+      if (poll) poll();
       kick();
       descend();
       // Accepting a slightly worse cycle, less and less often, gets out of deep local minima.
@@ -61,21 +63,23 @@ class LocalSearch {
   int below(int limit) { return static_cast<int>(random_() % limit); }
 
   // What every way into a stop costs is paid anyway, so it does not count against a neighbour.
+  [[nodiscard]] Cost extra(int from, int to) const { return costs_(from, to) - entry_[to]; }
+
   void find_neighbours() {
-    std::vector<Cost> entry(size_, std::numeric_limits<Cost>::max());
+    entry_.assign(size_, std::numeric_limits<Cost>::max());
     for (int from = 0; from < size_; ++from) {
       for (int to = 0; to < size_; ++to)
-        entry[to] = from == to ? entry[to] : std::min(entry[to], costs_(from, to));
+        entry_[to] = from == to ? entry_[to] : std::min(entry_[to], costs_(from, to));
     }
     std::vector<Cost> spreads;
     for (int from = 0; from < size_; ++from) {
       std::vector<int> others(size_);
       std::iota(others.begin(), others.end(), 0);
       std::erase(others, from);
-      const auto extra = [&](int to) { return costs_(from, to) - entry[to]; };
-      std::ranges::stable_sort(others, {}, extra);
-      others.resize(std::min(kNeighbours, size_ - 1));
-      spreads.push_back(extra(others[others.size() / 2]) - extra(others.front()));
+      const auto nearest = others.begin() + std::min(kNeighbours, size_ - 1);
+      std::ranges::partial_sort(others, nearest, {}, [&](int to) { return std::pair(extra(from, to), to); });
+      others.erase(nearest, others.end());
+      spreads.push_back(extra(from, others[others.size() / 2]) - extra(from, others.front()));
       neighbours_.push_back(std::move(others));
     }
     typical_ = median(std::move(spreads));
@@ -138,6 +142,7 @@ class LocalSearch {
     const Cost gain = costs_(a, b) + costs_(c, d) - costs_(a, d);
     const int to_d = steps(a, d);
     for (const int f : neighbours_[c]) {
+      if (extra(c, f) >= extra(a, b) - extra(a, d) + extra(c, d)) break;
       const int to_f = f == a ? size_ : steps(a, f);
       const int e = before(f);
       if (d == b || to_f <= to_d || gain + costs_(e, f) <= costs_(c, f) + costs_(e, b)) continue;
@@ -154,9 +159,20 @@ class LocalSearch {
       const int stop = waiting_.back();
       waiting_.pop_back();
       awake_[stop] = false;
-      for (const int near : neighbours_[stop]) {
-        if (near == after(stop) || try_exchange(stop, near) || try_reversal(stop, near)) break;
-      }
+      improve_at(stop);
+    }
+  }
+
+  // An improving move can be started from an end at which it gains at once, so only such neighbours are
+  // tried.
+  void improve_at(int stop) {
+    const Cost out = extra(stop, after(stop));
+    const Cost back = extra(stop, before(stop));
+    for (const int near : neighbours_[stop]) {
+      const Cost step = extra(stop, near);
+      if (step >= out && step >= back) return;
+      if (step < out && (try_exchange(stop, near) || try_reversal(stop, near))) return;
+      if (step < back && try_reversal(before(near), before(stop))) return;
     }
   }
 
@@ -175,6 +191,7 @@ class LocalSearch {
 
   const CostTable& costs_;
   int size_;
+  std::vector<Cost> entry_;
   std::vector<std::vector<int>> neighbours_;
   Cost typical_ = 0;  // what a detour to a further neighbour costs
   std::vector<int> order_;
@@ -188,6 +205,8 @@ class LocalSearch {
 
 }  // namespace
 
-std::vector<int> cheap_cycle(const CostTable& costs) { return LocalSearch(costs).run(); }
+std::vector<int> cheap_cycle(const CostTable& costs, const Poll& poll) {
+  return LocalSearch(costs).run(poll);
+}
 
 }  // namespace roadstar::ordering

@@ -45,7 +45,7 @@ std::optional<CompiledMap> open_ready_made(const std::vector<std::string>& maps,
   if (file != maps.end() && maps.size() > 1) {
     fail("{} is a compiled map, which holds everything; give it as the only --map", quote(*file));
   }
-  if (file != maps.end()) return compiled::open(*file, options.verify);
+  if (file != maps.end()) return compiled::open(*file, options.verify, options.threads);
   return maps.size() == 1 ? builtin_map(maps.front()) : std::nullopt;
 }
 

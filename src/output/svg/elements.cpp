@@ -13,7 +13,7 @@ bool PathData::step(char command, Pixel to) {
   const long x = std::lround(to.x / grid_);
   const long y = std::lround(to.y / grid_);
   if (x == x_ && y == y_ && !data_.empty()) return false;
-  data_ += fmt::format("{}{} {}", command, x - x_, y - y_);
+  data_.append(1, command).append(std::to_string(x - x_)).append(1, ' ').append(std::to_string(y - y_));
   x_ = x;
   y_ = y;
   return true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "map/sketch.hpp"
 #include "output/svg/layout.hpp"
 
 namespace roadstar::output {
@@ -101,21 +102,42 @@ Polyline MapView::line(const Route& route) const {
   return line;
 }
 
+geo::Box MapView::surroundings() const {
+  const geo::Point half{width_ / 2 / scale_, height_ / 2 / scale_};
+  if (!on_earth_) return {{middle_.x - half.x, middle_.y - half.y}, {middle_.x + half.x, middle_.y + half.y}};
+  // The view lies within a circle around the projection's centre.
+  const double radius = std::hypot(std::abs(middle_.x) + half.x, std::abs(middle_.y) + half.y) / kEarthRadius;
+  const double latitude = std::atan2(sine_, cosine_);
+  const bool holds_pole = std::abs(latitude) + radius >= std::numbers::pi / 2;
+  const double across = holds_pole ? std::numbers::pi : std::asin(std::sin(radius) / cosine_);
+  const auto corner = [&](int side) {
+    return geo::Point{(longitude_ + side * across) / geo::kRadiansPerDegree,
+                      (latitude + side * radius) / geo::kRadiansPerDegree};
+  };
+  return {corner(-1), corner(1)};
+}
+
 void MapView::for_each_road(const std::function<void(RoadId, const Polyline&)>& visit) const {
+  constexpr double kSpeckPixels = 2;
+  if (!layout_.empty()) {
+    for (const RoadId road : map_->roads())
+      visit(road, {pixel(map_->road(road).from), pixel(map_->road(road).to)});
+    return;
+  }
   // The projection tears the earth open opposite its centre, and a road across the tear would span the view.
   const double torn = on_earth_ ? 4 * kEarthRadius * scale_ : geo::Box::kFar;
+  const double speck = kSpeckPixels / scale_ / (on_earth_ ? kEarthRadius * geo::kRadiansPerDegree : 1);
   Polyline line;
-  for (const RoadId road : map_->roads()) {
-    line.assign(1, pixel(map_->road(road).from));
-    if (layout_.empty()) {
-      for (const geo::Point point : map_->shape(road)) line.push_back(pixel(point));
-    }
-    line.push_back(pixel(map_->road(road).to));
+  sketch_roads(*map_, surroundings(), {speck, speck}, [&](RoadId road, std::span<const geo::Point> points) {
+    line.clear();
     geo::Box box;
-    for (const Pixel p : line) box.include({p.x, p.y});
-    const bool outside = box.high.x < 0 || box.high.y < 0 || box.low.x > width_ || box.low.y > height_;
-    if (!outside && distance(line.front(), line.back()) < torn) visit(road, line);
-  }
+    for (const geo::Point point : points) {
+      const Pixel at = line.emplace_back(pixel(point));
+      box.include({at.x, at.y});
+    }
+    if (box.overlaps({{0, 0}, {width_, height_}}) && distance(line.front(), line.back()) < torn)
+      visit(road, line);
+  });
 }
 
 }  // namespace roadstar::output

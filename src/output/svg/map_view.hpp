@@ -43,7 +43,7 @@ class MapView {
   }
   [[nodiscard]] Polyline line(const Route& route) const;
 
-  // The roads that come into view, each from its `from` node.
+  // The roads that come into view, each from its `from` node; see sketch_roads.
   void for_each_road(const std::function<void(RoadId, const Polyline&)>& visit) const;
 
  private:
@@ -51,6 +51,8 @@ class MapView {
     return layout_.empty() ? map_->point(node) : layout_[index(node)];
   }
   [[nodiscard]] geo::Point project(geo::Point point) const;
+  // In the map's coordinates, a box around all that the view shows.
+  [[nodiscard]] geo::Box surroundings() const;
   void aim_at(const std::vector<geo::Point>& points);
   void fit(const std::vector<geo::Point>& points);
 

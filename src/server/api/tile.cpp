@@ -1,4 +1,5 @@
 #include "base/quantile.hpp"
+#include "map/sketch.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/raster.hpp"
 #include "server/api/square.hpp"
@@ -30,13 +31,10 @@ class Tile {
     geo::Box box;
     for (const double side : {-margin, 1 + margin})
       box.include(square_.unproject({(corner_.x + side) / count_, (corner_.y + side) / count_}));
-    // A road over the antimeridian is filed on one side of it, and shows on both.
-    for (const int turns : {-1, 0, 1}) {
-      if (turns != 0 && map_.surface() != geo::Surface::earth) continue;
-      const double shift = 360.0 * turns;
-      map_.road_tree().overlapping({{box.low.x + shift, box.low.y}, {box.high.x + shift, box.high.y}},
-                                   [&](std::uint32_t road) { draw(RoadId{road}, shift); });
-    }
+    const geo::Point speck{(box.high.x - box.low.x) / Raster::kSide,
+                           (box.high.y - box.low.y) / Raster::kSide};
+    sketch_roads(map_, box, speck,
+                 [&](RoadId road, std::span<const geo::Point> line) { draw(map_.road(road), line); });
     return raster_.png(kPalette);
   }
 
@@ -65,18 +63,14 @@ class Tile {
     return std::clamp(0.4 * std::sqrt(median(std::move(spans))), 0.6, widest);
   }
 
-  void draw(RoadId id, double shift) {
-    const Road& road = map_.road(id);
+  void draw(const Road& road, std::span<const geo::Point> line) {
     const double width =
         road.importance == 0 ? width_ : width_ * 0.8 + (0.15 + width_ / 8) * (road.importance - 1);
-    geo::Point at = map_.point(road.from);
-    at.x -= shift;
-    geo::Point last = pixel(at);
-    map_.for_each_segment(id, [&](geo::Point a, geo::Point b) {
-      at = {at.x + geo::eastward(map_.surface(), a.x, b.x), b.y};
-      const geo::Point next = pixel(at);
+    geo::Point last = pixel(line.front());
+    for (const geo::Point point : line.subspan(1)) {
+      const geo::Point next = pixel(point);
       raster_.draw(std::exchange(last, next), next, width, ink_of(road));
-    });
+    }
   }
 
   const RoadMap& map_;

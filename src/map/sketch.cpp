@@ -1,0 +1,42 @@
+#include "map/sketch.hpp"
+
+namespace roadstar {
+namespace {
+
+// Judged from a sample; only street maps rank their roads.
+RoadId most_important(const RoadMap& map, std::span<const std::uint32_t> roads) {
+  constexpr std::size_t kSamples = 16;
+  RoadId best{roads.front()};
+  for (std::size_t i = 1; i < roads.size() && map.road(best).importance > 0;
+       i += roads.size() / kSamples + 1) {
+    if (map.road(RoadId{roads[i]}).importance > map.road(best).importance) best = RoadId{roads[i]};
+  }
+  return best;
+}
+
+}  // namespace
+
+void sketch_roads(const RoadMap& map, const geo::Box& box, geo::Point speck,
+                  const std::function<void(RoadId, std::span<const geo::Point> line)>& visit) {
+  std::vector<geo::Point> line;
+  // A road over the antimeridian is filed on one side of it, and shows on both.
+  for (const double shift : {0, -360, 360}) {
+    if (shift != 0 && map.surface() != geo::Surface::earth) break;
+    const auto shifted = [&](geo::Point point) { return geo::Point{point.x + shift, point.y}; };
+    const auto visit_group = [&](std::span<const std::uint32_t> roads, const geo::Box* as_speck) {
+      if (as_speck != nullptr)
+        return visit(most_important(map, roads), std::array{shifted(as_speck->low), shifted(as_speck->high)});
+      for (const std::uint32_t road : roads) {
+        line.assign(1, shifted(map.point(map.road(RoadId{road}).from)));
+        map.for_each_segment(RoadId{road}, [&](geo::Point /*a*/, geo::Point b) {
+          line.push_back(geo::beside(map.surface(), line.back(), b));
+        });
+        visit(RoadId{road}, line);
+      }
+    };
+    map.road_tree().overlapping({{box.low.x - shift, box.low.y}, {box.high.x - shift, box.high.y}}, speck,
+                                visit_group);
+  }
+}
+
+}  // namespace roadstar
