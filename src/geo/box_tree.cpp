@@ -102,8 +102,7 @@ BoxTree BoxTree::of(std::span<const Box> boxes) {
       for (auto [child, end] = levels.children(level, entry); child < end; ++child) {
         const Box box =
             level == 1 ? boxes[items[child]] : box_of(bounds[levels.first_bounds[level - 1] + child]);
-        all.include(box.low);
-        all.include(box.high);
+        all.cover(box);
       }
       bounds.push_back(rounded_outward(all));
     }

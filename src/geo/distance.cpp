@@ -66,6 +66,17 @@ std::vector<Point> cut(Surface surface, std::span<const Point> line, double from
   return part;
 }
 
+Box widened(Surface surface, const Box& box, double margin) {
+  if (box.empty()) return box;
+  Point more{margin, margin};
+  if (surface == Surface::earth) {
+    more.y = margin / metres_per_degree(0).y;
+    const double polemost = std::min(std::max(-box.low.y, box.high.y) + more.y, 90.0);
+    more.x = std::min(margin / metres_per_degree(polemost).x, 180.0);
+  }
+  return {{box.low.x - more.x, box.low.y - more.y}, {box.high.x + more.x, box.high.y + more.y}};
+}
+
 LocalFrame::LocalFrame(Surface surface, Point origin) : surface_(surface), origin_(origin) {
   if (surface == Surface::plane) return;
   const Point per = metres_per_degree(origin.y);

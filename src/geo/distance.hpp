@@ -17,6 +17,9 @@ double bearing(Surface surface, Point from, Point to);
 // The part of a line between two fractions of its length.
 std::vector<Point> cut(Surface surface, std::span<const Point> line, double from, double to);
 
+// With room for all that is within `margin` of it.
+Box widened(Surface surface, const Box& box, double margin);
+
 // Flat coordinates in metres around one point: exact there, and good for some kilometres.
 class LocalFrame {
  public:

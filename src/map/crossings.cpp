@@ -73,14 +73,13 @@ std::vector<Crossing> find_crossings(const RoadMap& map) {
   return crossings;
 }
 
-std::optional<Crossing> crossing_between(const RoadMap& map, std::uint32_t part, std::uint32_t other_part) {
+std::optional<Crossing> crossing_with(const RoadMap& map, std::span<const RoadId> roads, std::uint32_t part) {
   std::vector<Crossing> crossings;
-  for (std::uint32_t road = 0; road < map.road_count() && crossings.empty(); ++road) {
-    if (map.part_of(RoadId{road}) != part) continue;
-    add_crossings(
-        map, RoadId{road}, [&](RoadId other) { return map.part_of(other) == other_part; }, crossings);
+  for (const RoadId road : roads) {
+    add_crossings(map, road, [&](RoadId other) { return map.part_of(other) == part; }, crossings);
+    if (!crossings.empty()) return crossings.front();
   }
-  return crossings.empty() ? std::nullopt : std::optional(crossings[0]);
+  return std::nullopt;
 }
 
 }  // namespace roadstar

@@ -16,7 +16,7 @@ struct Crossing {
 
 std::vector<Crossing> find_crossings(const RoadMap& map);
 
-// One between two parts of the map. It is found sooner when the smaller part comes first.
-std::optional<Crossing> crossing_between(const RoadMap& map, std::uint32_t part, std::uint32_t other_part);
+// The first of these roads that crosses one in that part of the map.
+std::optional<Crossing> crossing_with(const RoadMap& map, std::span<const RoadId> roads, std::uint32_t part);
 
 }  // namespace roadstar

@@ -2,19 +2,31 @@
 
 #include <set>
 
-#include "geo/point_text.hpp"
-#include "map/crossings.hpp"
-
 namespace roadstar {
 namespace {
 
-// Wider than this, the parts are islands and not a fault of the drawing.
-constexpr double kWidestJoin = 2000;
+// Per node, the other end of its only road; none if it is no dead end.
+std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
+  std::vector<NodeId> neighbours(map.node_count(), NodeId::none);
+  std::vector<bool> several(map.node_count());
+  for (const RoadId id : map.roads()) {
+    const Road& road = map.road(id);
+    for (const auto& [node, other] : {std::pair(road.from, road.to), std::pair(road.to, road.from)}) {
+      NodeId& neighbour = neighbours[index(node)];
+      if ((neighbour != NodeId::none && neighbour != other) || node == other) several[index(node)] = true;
+      neighbour = other;
+    }
+  }
+  for (std::size_t node = 0; node < neighbours.size(); ++node) {
+    if (several[node]) neighbours[node] = NodeId::none;
+  }
+  return neighbours;
+}
 
-// The nearest of the roads that `wanted` accepts, if it is within `widest`.
-template <class Wanted>
+}  // namespace
+
 std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest,
-                               const Wanted& wanted) {
+                               const std::function<bool(RoadId)>& wanted) {
   if (!map.point(node).known()) return std::nullopt;
   const geo::LocalFrame frame(map.surface(), map.point(node));
   std::optional<Gap> best;
@@ -35,51 +47,6 @@ std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, No
   });
   return best;
 }
-
-// Per node, the other end of its only road; none if it is no dead end.
-std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
-  std::vector<NodeId> neighbours(map.node_count(), NodeId::none);
-  std::vector<bool> several(map.node_count());
-  for (const RoadId id : map.roads()) {
-    const Road& road = map.road(id);
-    for (const auto& [node, other] : {std::pair(road.from, road.to), std::pair(road.to, road.from)}) {
-      NodeId& neighbour = neighbours[index(node)];
-      if ((neighbour != NodeId::none && neighbour != other) || node == other) several[index(node)] = true;
-      neighbour = other;
-    }
-  }
-  for (std::size_t node = 0; node < neighbours.size(); ++node) {
-    if (several[node]) neighbours[node] = NodeId::none;
-  }
-  return neighbours;
-}
-
-// In the whole map's tree, each node would have to look past all the roads of its own part.
-geo::BoxTree tree_of_part(const RoadMap& map, std::uint32_t part) {
-  std::vector<geo::Box> boxes(map.road_count());
-  for (const RoadId road : map.roads()) {
-    if (map.part_of(road) == part) boxes[index(road)] = map.box_of(road);
-  }
-  return geo::BoxTree::of(boxes);
-}
-
-std::optional<Gap> narrowest_gap(const RoadMap& map, std::uint32_t first, std::uint32_t second) {
-  double widest = map.surface() == geo::Surface::earth ? kWidestJoin : map.diagonal() / 10;
-  std::optional<Gap> narrowest;
-  for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
-    const geo::BoxTree roads = tree_of_part(map, other);
-    for (const NodeId node : map.nodes()) {
-      if (map.parts()[node] != own) continue;
-      const auto gap = nearest_gap(map, roads, node, widest, [](RoadId) { return true; });
-      if (!gap || (narrowest && gap->width >= widest)) continue;
-      narrowest = gap;
-      widest = gap->width;
-    }
-  }
-  return narrowest;
-}
-
-}  // namespace
 
 std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
   std::vector<Gap> gaps;
@@ -112,29 +79,6 @@ std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
     return end != NodeId::none && !facing.insert(std::minmax(gap.node, end)).second;
   });
   return gaps;
-}
-
-std::string describe_gap(const RoadMap& map, NodeId a, NodeId b) {
-  std::uint32_t small = map.parts()[a];
-  std::uint32_t large = map.parts()[b];
-  if (small == large) return "";
-  const auto& numbers = map.parts().numbers;
-  if (std::ranges::count(numbers, small) > std::ranges::count(numbers, large)) std::swap(small, large);
-
-  const bool on_earth = map.surface() == geo::Surface::earth;
-  const std::optional<Gap> narrowest = narrowest_gap(map, small, large);
-  std::string text;
-  if (const auto crossing = crossing_between(map, small, large)) {
-    text = fmt::format("they cross without a junction at {} (a bridge, or a point that both lines lack)",
-                       geo::rounded_text_of(map.surface(), crossing->point));
-  }
-  if (narrowest) {
-    text += fmt::format("{}the narrowest gap is {:.3g}{} wide, at {}, and --join {:g} would close it",
-                        text.empty() ? "" : "; ", narrowest->width, on_earth ? " m" : "",
-                        geo::rounded_text_of(map.surface(), map.point(narrowest->node)),
-                        join_for(narrowest->width));
-  }
-  return text;
 }
 
 double join_for(double width) {

@@ -19,13 +19,13 @@ struct Gap {
   double width;
 };
 
+// The nearest of the tree's roads that `wanted` accepts, if it is within `widest`.
+std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest,
+                               const std::function<bool(RoadId)>& wanted);
+
 // What --join closes, the narrowest first: the gap from each dead end to the nearest road that is not
 // just round the corner, and the gaps between separate parts of the map.
 std::vector<Gap> find_gaps(const RoadMap& map, double widest);
-
-// For the message that no route joins two nodes in separate parts: where those parts cross without a
-// junction, or else their narrowest gap and the --join that closes it. Empty if they have no positions.
-std::string describe_gap(const RoadMap& map, NodeId a, NodeId b);
 
 // A round width that is just enough to close a gap.
 double join_for(double width);

@@ -51,6 +51,10 @@ class RoadMap {
   [[nodiscard]] std::string_view id(RoadId road) const { return road_ids_[index(road)]; }
   [[nodiscard]] std::string_view name(RoadId road) const { return road_names_[index(road)]; }
   [[nodiscard]] std::string_view ref(RoadId road) const { return road_refs_[index(road)]; }
+  // The same as whole columns, which end at the last road that has a text.
+  [[nodiscard]] const Strings& road_ids() const { return road_ids_; }
+  [[nodiscard]] const Strings& road_names() const { return road_names_; }
+  [[nodiscard]] const Strings& road_refs() const { return road_refs_; }
   [[nodiscard]] NodeId tail(Passage p) const {
     return p.backward() ? road(p.road()).to : road(p.road()).from;
   }

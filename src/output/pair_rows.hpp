@@ -20,9 +20,7 @@ class PairRows {
   PairRows(const RoadMap& map, Format format, bool with_paths,
            std::span<const std::string_view> other_columns);
 
-  [[nodiscard]] bool needs_roads() const {
-    return format_ != Format::csv || with_paths_ || map_->info().streets;
-  }
+  [[nodiscard]] bool needs_roads() const { return format_ != Format::csv || with_paths_; }
 
   [[nodiscard]] std::string head() const;
   // Without a route the query was bad, for that reason.

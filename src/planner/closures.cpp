@@ -19,19 +19,33 @@ std::optional<RoadId> numbered_road(const RoadMap& map, std::string_view text) {
   return RoadId{static_cast<std::uint32_t>(number) - 1};
 }
 
-// Adds each road to the texts that are still without one and that key_of(road) matches, in one pass.
-template <class KeyOf>
-void match(const RoadMap& map, std::span<const std::string> keys, KeyOf key_of,
+enum class Spelling { exact, folded };
+
+// Adds each road to the texts that are still without one and that its cell of the column matches, in one
+// pass.
+void match(const RoadMap& map, const Strings& column, std::span<const std::string> texts, Spelling spelling,
            std::vector<std::vector<RoadId>>& roads) {
-  std::unordered_multimap<std::string_view, std::size_t> wanted;
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    if (roads[i].empty() && !keys[i].empty()) wanted.emplace(keys[i], i);
+  Interner keys;
+  std::vector<std::vector<std::size_t>> askers;  // per key
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    const std::string key = spelling == Spelling::exact ? texts[i] : fold(texts[i]);
+    if (!roads[i].empty() || key.empty()) continue;
+    const auto [number, is_new] = keys.add(key);
+    (is_new ? askers.emplace_back() : askers[number]).push_back(i);
   }
-  for (std::uint32_t road = 0; road < map.road_count() && !wanted.empty(); ++road) {
-    const auto key = key_of(RoadId{road});
-    if (key.empty()) continue;
-    for (auto [hit, end] = wanted.equal_range(key); hit != end; ++hit)
-      roads[hit->second].push_back(RoadId{road});
+  // Many roads share a name, and folding takes far longer than looking up.
+  Interner seen;
+  std::vector<std::optional<std::uint32_t>> keys_seen;
+  const auto folded_key = [&](std::string_view cell) {
+    const auto [number, is_new] = seen.add(cell);
+    return is_new ? keys_seen.emplace_back(keys.find(fold(cell))) : keys_seen[number];
+  };
+  const std::size_t count = askers.empty() ? 0 : std::min<std::size_t>(column.size(), map.road_count());
+  for (std::uint32_t road = 0; road < count; ++road) {
+    if (column[road].empty()) continue;
+    const auto key = spelling == Spelling::exact ? keys.find(column[road]) : folded_key(column[road]);
+    if (!key) continue;
+    for (const std::size_t asker : askers[*key]) roads[asker].push_back(RoadId{road});
   }
 }
 
@@ -51,15 +65,13 @@ void close_town(const Atlas& atlas, const std::string& text, Conditions& conditi
 
 std::vector<std::vector<RoadId>> roads_called(const RoadMap& map, std::span<const std::string> texts) {
   std::vector<std::vector<RoadId>> roads(texts.size());
-  std::vector<std::string> folded;
+
   for (std::size_t i = 0; i < texts.size(); ++i) {
     if (const auto road = numbered_road(map, texts[i])) roads[i] = {*road};
-    folded.push_back(fold(texts[i]));
   }
-  const auto folding = [](std::string_view text) { return text.empty() ? std::string() : fold(text); };
-  match(map, texts, [&](RoadId road) { return map.id(road); }, roads);
-  match(map, folded, [&](RoadId road) { return folding(map.name(road)); }, roads);
-  match(map, folded, [&](RoadId road) { return folding(map.ref(road)); }, roads);
+  match(map, map.road_ids(), texts, Spelling::exact, roads);
+  match(map, map.road_names(), texts, Spelling::folded, roads);
+  match(map, map.road_refs(), texts, Spelling::folded, roads);
   return roads;
 }
 

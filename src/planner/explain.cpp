@@ -1,7 +1,7 @@
 #include "planner/explain.hpp"
 
 #include "base/text.hpp"
-#include "map/gaps.hpp"
+#include "map/separation.hpp"
 #include "map/snap.hpp"
 #include "planner/locate.hpp"
 
@@ -57,7 +57,7 @@ void explain_fully(Router& router, Route& route) {
   }
   const RoadMap& map = atlas.map();
   if (!map.info().streets && !in_one_part(map, route.from, route.to)) {
-    const std::string gap = describe_gap(map, node_near(map, route.from), node_near(map, route.to));
+    const std::string gap = describe_separation(map, node_near(map, route.from), node_near(map, route.to));
     if (!gap.empty()) route.reason += ": " + gap;
   }
   for (const Location* end : {&route.from, &route.to}) {

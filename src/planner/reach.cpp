@@ -142,6 +142,40 @@ double median_length(const RoadMap& map, std::span<const Stretch> roads) {
   return median(std::move(lengths));
 }
 
+// Around all points that could snap onto the roads that were reached.
+geo::Box surroundings(const Atlas& atlas, const Reach& reach) {
+  geo::Box box;
+  box.include(reach.origin.point);
+  for (const auto& [cost, node] : reach.nodes) box.include(atlas.map().point(node));
+  for (const Stretch& part : reach.bands.back().roads) box.cover(atlas.map().box_of(part.passage.road()));
+  return geo::widened(atlas.map().surface(), box, atlas.snap_radius());
+}
+
+std::vector<std::pair<Cost, PlaceId>> towns_within(const Atlas& atlas, const Reach& reach,
+                                                   const Survey& survey) {
+  const RoadMap& map = atlas.map();
+  const Places& places = map.places();
+  std::vector<std::pair<Cost, PlaceId>> towns;
+  for (const auto& [cost, node] : reach.nodes) {
+    if (places.at(node) != PlaceId::none) towns.emplace_back(cost, places.at(node));
+  }
+  std::optional<geo::Box> near;
+  const auto is_far = [&](geo::Point point) {
+    if (!near) near = surroundings(atlas, reach);
+    return geo::LocalFrame(map.surface(), point).squared_distance(*near) > 0;
+  };
+  for (std::uint32_t i = 0; i < places.size() && !places.only_ids(); ++i) {
+    const PlaceId place{i};
+    if (places.kind(place) != PlaceKind::town || places.at(places.node(place)) == place) continue;
+    if (places.node(place) == NodeId::none && is_far(map.point(place))) continue;
+    const auto location = location_of(atlas, place);
+    if (const Cost cost = location ? survey.cost(*location) : kUnreachable; cost <= reach.bands.back().limit)
+      towns.emplace_back(cost, place);
+  }
+  std::ranges::sort(towns);
+  return towns;
+}
+
 }  // namespace
 
 std::vector<geo::Polygon> Reach::area(const Band& band) const {
@@ -181,18 +215,7 @@ Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
     result.bands.push_back({limit, label, survey.roads(limit)});
   }
 
-  const Places& places = atlas.map().places();
-  for (const auto& [cost, node] : result.nodes) {
-    if (places.at(node) != PlaceId::none) result.towns.emplace_back(cost, places.at(node));
-  }
-  for (std::uint32_t i = 0; i < places.size() && !places.only_ids(); ++i) {
-    const PlaceId place{i};
-    if (places.kind(place) != PlaceKind::town || places.at(places.node(place)) == place) continue;
-    const auto location = location_of(atlas, place);
-    if (const Cost cost = location ? survey.cost(*location) : kUnreachable; cost <= highest)
-      result.towns.emplace_back(cost, place);
-  }
-  std::ranges::sort(result.towns);
+  result.towns = towns_within(atlas, result, survey);
   return result;
 }
 

@@ -40,6 +40,11 @@ Cost Route::measure(const Metric& other, std::size_t first, std::size_t end) con
   return Pricing(*map, other).cost(std::span(stretches).subspan(first, end - first));
 }
 
+Cost Route::measure(const Metric& other) const {
+  if (&other == metric) return cost;
+  return &other == companion.first ? companion.second : measure(other, 0, stretches.size());
+}
+
 std::vector<geo::Point> Route::line(std::size_t first, std::size_t end) const {
   std::vector<geo::Point> points;
   for (std::size_t i = first; i < end; ++i) append_points(*map, stretches[i], points);

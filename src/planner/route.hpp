@@ -36,9 +36,10 @@ struct Route : search::Report {
   Location from;
   Location to;
   Cost cost = 0;
-  std::vector<Stretch> stretches;  // for a stuck search, as far as it came
-  std::vector<Cost> totals;        // the cost so far at the end of each stretch
-  std::vector<Leg> legs;           // only with stops on the way
+  std::pair<const Metric*, Cost> companion;  // from the index, where the stretches were left out
+  std::vector<Stretch> stretches;            // for a stuck search, as far as it came
+  std::vector<Cost> totals;                  // the cost so far at the end of each stretch
+  std::vector<Leg> legs;                     // only with stops on the way
   std::vector<Route> alternatives;
   bool sought_alternatives = false;
   std::string reason;  // why none was found
@@ -51,7 +52,7 @@ struct Route : search::Report {
   void follow(const Pricing& pricing, std::vector<Stretch> way);
   // What the stretches from `first` to before `end` come to under any of the map's costs.
   [[nodiscard]] Cost measure(const Metric& other, std::size_t first, std::size_t end) const;
-  [[nodiscard]] Cost measure(const Metric& other) const { return measure(other, 0, stretches.size()); }
+  [[nodiscard]] Cost measure(const Metric& other) const;
   [[nodiscard]] std::vector<geo::Point> line(std::size_t first, std::size_t end) const;
   [[nodiscard]] std::vector<geo::Point> line() const { return line(0, stretches.size()); }
 };

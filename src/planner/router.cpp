@@ -75,6 +75,7 @@ void Router::ask_index(Route& route, bool with_roads) {
     route.follow(prices, std::move(way));
   } else {
     route.cost = answer.cost;
+    if (second) route.companion = {&second->metric(), answer.second};
   }
   route.status = search::Status::found;
 }
@@ -85,7 +86,7 @@ Route Router::find(const Location& from, const Location& to, bool with_roads) {
   if (algorithm() == Algorithm::hierarchy) {
     ask_index(route, with_roads);
   } else {
-    searcher_.search(route, pricing(), options_, with_roads);
+    searcher_.search(route, pricing(), options_, with_roads || route.map->info().streets);
   }
   return route;
 }

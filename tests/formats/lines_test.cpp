@@ -113,4 +113,13 @@ TEST_CASE("a long GraphML file keeps its edges and its line numbers") {
   UserMap("g.graphml", text).check_refused({"broken XML"});
 }
 
+TEST_CASE("a reach over the antimeridian has its roads cut there, and finds a town beyond it") {
+  const UserMap map("r.geojson", collection({line("[[179.99,0],[-179.99,0]]"), line("[[-179.99,0],[-170,0]]"),
+                                             point("[-179.995,0.001]", R"({"name": "Near"})"),
+                                             point("[-171,0.001]", R"({"name": "Far"})")}));
+  const std::string found = map.run({"reach", "0,179.99", "--within", "3km", "--format", "geojson"}).out;
+  check_has(found, {"[[179.99,0],[180,0]],[[-180,0],[-179.99,0]]", "Near"});
+  CHECK_FALSE(contains(found, "Far"));
+}
+
 }  // namespace roadstar::test

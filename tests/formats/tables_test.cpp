@@ -69,6 +69,8 @@ TEST_CASE("text in another encoding needs --encoding") {
   map.check_refused({"line 2", "--encoding"});
   map.check_refused({"klingon"}, {"--encoding", "klingon"});
   CHECK(map.cost("Köln", "Bonn", {"--encoding", "latin1"}) == 30);
+  // This encoding's converter holds the last letter back.
+  CHECK(UserMap("r.csv", "km,from,to\n30,Hue,Vinh").cost("Hue", "Vinh", {"--encoding", "cp1258"}) == 30);
 }
 
 TEST_CASE("a table that is unclear is refused with its cause") {
@@ -146,6 +148,27 @@ TEST_CASE("TNTP routes do not pass through zones") {
   CHECK(map.cost("2", "3") == 7);
   CHECK(map.cost("2", "1") == 1);
   CHECK(map.cost("1", "3", {"--cost", "time"}) == 4);
+}
+
+TEST_CASE("a TNTP file is whole, and has a toll only where its heading does not say otherwise") {
+  const std::string link = "1 2 9 7 5 0.15 4 24 19.2 2 ;\n";
+  const auto with = [&](int links, const std::string& last_columns) {
+    return UserMap("x_net.tntp", "<NUMBER OF LINKS>\t" + std::to_string(links) + "\n<END OF METADATA>\n" +
+                                     "~ init_node term_node capacity length free_flow_time b power speed " +
+                                     last_columns + " ;\n" + link);
+  };
+  CHECK(with(1, "toll link_type").cost("1", "2", {"--avoid", "toll"}) == -1);
+  CHECK(with(1, "critical_speed lanes").cost("1", "2", {"--avoid", "toll"}) == 7);
+  with(2, "toll link_type").check_refused({"x_net.tntp", "<NUMBER OF LINKS> is 2", "cut short"});
+}
+
+TEST_CASE("runs of tabs that line columns up are one separator, and other empty cells stay") {
+  CHECK(UserMap("r.txt", "from\t\tto\t\tkm\nBonn\t\tKoblenz\t\t60\nFrankfurt\tBonn\t\t170\n")
+            .cost("Frankfurt", "Koblenz") == 230);
+  CHECK(UserMap("r.tsv", "from\tname\tto\tkm\nA\t\tB\t6\nB\t\tC\t7\n").cost("A", "C") == 13);
+  const UserMap tntp({{"x_net.tntp", "<END OF METADATA>\n1 2 9 7 5 ;\n"},
+                      {"x_node.tntp", "Node \tX \tY \t;\n1 \t23 \t \t18 \t \t; \n2 \t24 \t \t19 \t \t; \n"}});
+  CHECK(tntp.cost("xy:23,18", "xy:24,19") == 7);
 }
 
 TEST_CASE("DIMACS") {

@@ -125,5 +125,17 @@ TEST_CASE("Malta has a drive from Valletta to Mdina, and a ferry to Gozo") {
   }));
 }
 
+TEST_CASE("without its roads, a route from the index still has its time and its distance") {
+  const DrawnStreets streets("a b c\n\nd   e", {"abc", "adec | highway=primary"});
+  const Atlas& atlas = streets.atlas();
+  const Metric& distance = atlas.metric("distance");
+  const auto [from, to] = locate(atlas, "0.00001,0.0002", place_of('e'));
+  for (const auto algorithm : {search::Algorithm::hierarchy, search::Algorithm::astar}) {
+    Router router(atlas, {.algorithm = algorithm});
+    CHECK(router.cost(from, to).measure(distance) == router.route(from, to).measure(distance));
+    CHECK(router.cost(from, to).measure(distance) > 0);
+  }
+}
+
 }  // namespace
 }  // namespace roadstar::test

@@ -200,13 +200,13 @@ TEST_CASE("reach cuts a road where the cost runs out") {
 
 TEST_CASE("a tour is the cheapest of all orders, whatever its shape") {
   constexpr std::size_t kStops = 6;
-  for (unsigned seed = 0; seed < 40; ++seed) {
+  for (unsigned seed = 0; seed < 80; ++seed) {
     CAPTURE(seed);
     std::mt19937 random(seed);
     const Network network = random_network(random, 14);
     const Atlas atlas(network);
     const Costs costs = oracle_costs(network);
-    const TourShape shape{seed % 4 == 0, seed % 4 != 3, seed % 4 >= 2};
+    const TourShape shape{(seed & 1) != 0, (seed & 2) != 0, (seed & 4) != 0};
     std::vector<std::size_t> order(kStops);
     std::iota(order.begin(), order.end(), 0);
     double best = HUGE_VAL;
@@ -222,6 +222,8 @@ TEST_CASE("a tour is the cheapest of all orders, whatever its shape") {
     const Tour tour = plan_tour(
         router, locate_all(atlas, std::vector<std::string>{"0", "1", "2", "3", "4", "5"}), shape, 2);
     CHECK(cost_of(tour.route) == best);
+    if (tour.route.found() && shape.starts_at_first) CHECK(tour.order.front() == 0);
+    if (tour.route.found() && shape.ends_at_last) CHECK(tour.order.back() == kStops - 1);
     check_way(tour.route);
   }
 }
@@ -241,6 +243,20 @@ TEST_CASE("local search finds the exact method's cost on one-way costs, and alwa
     CHECK(total(cycle) == total(ordering::cheapest_cycle(costs)));
     CHECK(cycle == ordering::cheap_cycle(costs));
   }
+}
+
+TEST_CASE("a poll ends a reach, a search for alternatives and the ordering of stops") {
+  const Atlas atlas = Atlas::open({});
+  const Poll stop = [] { throw std::range_error("stop"); };
+  const std::string far = "9000km";
+  CHECK_THROWS_AS(reach(atlas, {atlas.map(), atlas.metric()}, locate(atlas, "Paris"), {&far, 1},
+                        Flood::Direction::outward, stop),
+                  std::range_error);
+  Router router(atlas);
+  Route best = router.route("Lisbon", "Moscow");
+  router.configure({.settings = {.limits = {.poll = stop}}});
+  CHECK_THROWS_AS(add_alternatives(router, best, 1), std::range_error);
+  CHECK_THROWS_AS(ordering::cheap_cycle(ordering::CostTable(20), stop), std::range_error);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 import pickle
+import resource
 
 import networkx as nx
 import numpy as np
@@ -81,3 +82,18 @@ def test_no_route_differs_from_a_search_that_stopped(romania):
     with pytest.raises(roadstar.SearchStoppedError):
         romania.route("Iasi", "Fagaras", algorithm="hill")
     assert np.isnan(romania.routes(["Iasi"], ["Fagaras"], algorithm="hill"))
+
+
+def test_a_failed_save_leaves_the_old_file(romania, tmp_path):
+    path = tmp_path / "trip.json"
+    path.write_text("old")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    route = romania.route("Arad", "Iasi")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        for saved in (route, romania):
+            with pytest.raises(roadstar.InputError, match="cannot write"):
+                saved.save(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]

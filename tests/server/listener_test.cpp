@@ -147,5 +147,13 @@ TEST_CASE("a port that is taken is an error with a remedy") {
                     doctest::Contains("--port"));
 }
 
+TEST_CASE("a target may name its host, and a reply has the date") {
+  const Running running;
+  const std::string reply = Client(running, last("http://localhost:5000/one?two")).hear();
+  CHECK(reply.ends_with("\r\n\r\n/one?two"));
+  CHECK(contains(reply, "\r\nDate: "));
+  CHECK(contains(reply, " GMT\r\n"));
+}
+
 }  // namespace
 }  // namespace roadstar::test

@@ -23,10 +23,7 @@ void read_conditions(Job& job) {
   job.options.metric = &job.atlas().metric(job.target.text("cost").value_or(""));
   const auto things = job.target.texts("avoid");
   check_count(things.size(), kMostClosures, "closures");
-  for (const std::string& thing : things) {
-    job.poll();
-    avoid(job.atlas(), std::span(&thing, 1), job.options.conditions);
-  }
+  avoid(job.atlas(), things, job.options.conditions);
 }
 
 Route plan(Job& job) {
