@@ -18,9 +18,10 @@ constexpr std::size_t kMostBareNodes = 1'000'000;
 
 // The first line that is not a comment.
 std::string_view problem_line(std::string_view start) {
-  for (std::string_view line : split(start, '\n')) {
-    line = trim(line);
-    if (!line.empty() && line[0] != 'c') return line;
+  for (start = trim(start); !start.empty();) {
+    const std::size_t end = std::min(start.find_first_of("\r\n"), start.size());
+    if (start[0] != 'c') return start.substr(0, end);
+    start = trim(start.substr(end));
   }
   return {};
 }

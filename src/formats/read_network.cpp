@@ -77,7 +77,7 @@ void read_into(NetworkBuilder& builder, Input& input, Expected expected) {
       read_graphml(input, builder);
       break;
     case Format::dimacs:
-      fail("{}: DIMACS files go only with each other; leave the other files out", printable(input.name()));
+      fail("{}: a DIMACS file names no places; give a table of names and positions", printable(input.name()));
   }
   builder.state_crs(std::exchange(builder.facts().info.crs, crs), input.name());
 }
@@ -85,8 +85,14 @@ void read_into(NetworkBuilder& builder, Input& input, Expected expected) {
 Network read_inputs(std::vector<Input>& inputs, const ReadOptions& options, const Messages& messages) {
   if (!(options.join >= 0 && options.join < 1e9))
     fail("--join is {}; give a width in metres, from 0 up", options.join);
-  if (std::ranges::all_of(inputs, [](Input& input) { return format_of(input) == Format::dimacs; })) {
-    return read_dimacs(inputs, options, messages);
+  const auto is_dimacs = [](Input& input) { return format_of(input) == Format::dimacs; };
+  if (std::ranges::any_of(inputs, is_dimacs)) {
+    const auto other = std::ranges::find_if_not(inputs, is_dimacs);
+    if (other == inputs.end()) return read_dimacs(inputs, options, messages);
+    fail(
+        "{}: it lacks the \"p\" line of DIMACS, whose files go only with each other; correct it, or leave it "
+        "out",
+        printable(other->name()));
   }
   NetworkBuilder builder(options, messages);
   builder.facts().may_lack_roads = inputs.size() > 1;
@@ -99,8 +105,16 @@ Network read_inputs(std::vector<Input>& inputs, const ReadOptions& options, cons
   return std::move(builder).finish();
 }
 
-// The files of a folder that may be parts of a map. GMNS and TNTP folders also hold other tables.
-std::vector<std::string> files_in(const std::string& folder) {
+// A Shapefile's other parts come with its .shp.
+std::string main_file(const std::string& path) {
+  const bool is_part = is_one_of(extension_of(path), ".shx .dbf .prj .cpg");
+  return is_part ? fs::path(path).replace_extension(path.back() < 'a' ? ".SHP" : ".shp").string() : path;
+}
+
+}  // namespace
+
+// GMNS and TNTP folders also hold other tables.
+std::vector<std::string> map_files_in(const std::string& folder) {
   std::vector<std::string> files;
   std::error_code error;
   const bool gmns =
@@ -118,18 +132,9 @@ std::vector<std::string> files_in(const std::string& folder) {
     files.push_back(entry.path().string());
   }
   if (error) fail("cannot read the folder {}: {}", printable(folder), error.message());
-  if (files.empty()) fail("the folder {} holds no map file; name the file itself", printable(folder));
   std::ranges::sort(files);
   return files;
 }
-
-// A Shapefile's other parts come with its .shp.
-std::string main_file(const std::string& path) {
-  const bool is_part = is_one_of(extension_of(path), ".shx .dbf .prj .cpg");
-  return is_part ? fs::path(path).replace_extension(".shp").string() : path;
-}
-
-}  // namespace
 
 Network read_network(const std::vector<std::string>& paths, const ReadOptions& options,
                      const Messages& messages) {
@@ -138,7 +143,9 @@ Network read_network(const std::vector<std::string>& paths, const ReadOptions& o
     std::error_code ignored;
     const bool folder = fs::is_directory(path, ignored);
     std::string names;
-    for (const std::string& file : folder ? files_in(path) : std::vector{main_file(path)}) {
+    const auto found = folder ? map_files_in(path) : std::vector{main_file(path)};
+    if (found.empty()) fail("the folder {} holds no map file; name the file itself", printable(path));
+    for (const std::string& file : found) {
       if (std::ranges::count(files, file) == 0) files.push_back(file);
       if (files.size() > kMostFiles)
         fail("{}: a map may have at most {} files; name those that you mean", printable(path), kMostFiles);

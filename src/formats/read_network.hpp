@@ -15,7 +15,10 @@ namespace roadstar::formats {
 Network read_network(const std::vector<std::string>& paths, const ReadOptions& options,
                      const Messages& messages);
 
-// The same for one file that is in memory. Messages call it `name`.
+// The files of a folder that read_network takes for parts of a map.
+std::vector<std::string> map_files_in(const std::string& folder);
+
+// Like read_network, for one file that is in memory. Messages call it `name`.
 Network parse_network(std::string_view name, std::string_view bytes, const ReadOptions& options,
                       const Messages& messages);
 

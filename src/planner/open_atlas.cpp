@@ -1,6 +1,7 @@
 #include <malloc.h>
 
 #include <filesystem>
+#include <set>
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
@@ -60,6 +61,23 @@ void prepare_first_route(const CompiledMap& opened, unsigned threads) {
   });
 }
 
+// A folder that holds OpenStreetMap files, and no other map, stands for them.
+std::vector<std::string> with_street_folders_opened(const std::vector<std::string>& maps) {
+  std::vector<std::string> files;
+  for (const std::string& map : maps) {
+    std::set<std::string> extracts;
+    std::error_code not_a_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(map, not_a_folder)) {
+      if (!entry.path().filename().string().starts_with('.') && osm::is_osm_file(entry.path()))
+        extracts.insert(entry.path());
+    }
+    if (extracts.empty() || !std::ranges::all_of(formats::map_files_in(map), osm::is_osm_file))
+      extracts = {map};
+    files.insert(files.end(), extracts.begin(), extracts.end());
+  }
+  return files;
+}
+
 CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& options) {
   const formats::ReadOptions& reading = options.reading;
   if (auto opened = open_ready_made(maps, options)) {
@@ -76,9 +94,10 @@ CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& op
          quote(maps.front()));
   }
 
-  const bool streets = std::ranges::all_of(maps, osm::is_osm_file);
+  const auto files = with_street_folders_opened(maps);
+  const bool streets = std::ranges::all_of(files, osm::is_osm_file);
   if (streets) refuse_table_options(reading, maps.front(), "OpenStreetMap data");
-  Network network = streets ? osm::import(maps, options.profile, options.threads, options.messages)
+  Network network = streets ? osm::import(files, options.profile, options.threads, options.messages)
                             : formats::read_network(maps, reading, options.messages);
   if (!reading.places.empty()) formats::add_places(network, reading, options.messages);
   if (streets) network.info.profile = options.profile.empty() ? "car" : options.profile;

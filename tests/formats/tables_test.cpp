@@ -178,6 +178,8 @@ TEST_CASE("DIMACS") {
        graph});
   CHECK(map.cost("41,-73", "3") == 3000000005);
   CHECK(map.cost("2", "1") == -1);
+  CHECK(UserMap("g.gr", "c old line ends\rp sp 2 1\ra 1 2 5\r").cost("1", "2") == 5);
+  UserMap({graph, {"g.co", ""}}).check_refused({"g.co", "\"p\" line"});
   UserMap("g.gr", "p sp 2 1\na 1 3 5\n").check_refused({"line 2", "\"3\""});
   UserMap("g.gr", "p sp 2 1\na 1 2 -5\n").check_refused({"line 2", "-5"});
   UserMap("g.gr", "p sp 2 2\na 1 2 5\n").check_refused({"cut short"});

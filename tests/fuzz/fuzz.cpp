@@ -8,6 +8,8 @@
 #include "base/choice.hpp"
 #include "compiled/layout.hpp"
 #include "map/snap.hpp"
+#include "output/check_output.hpp"
+#include "planner/explain.hpp"
 #include "roadstar.hpp"
 #include "server/service.hpp"
 
@@ -16,7 +18,18 @@ namespace {
 
 using output::Format;
 
-void use(const Atlas& atlas) {
+// These take far longer than a route, so only some inputs go on to them.
+void use_fully(const Atlas& atlas, const Route& route) {
+  const RoadMap& map = atlas.map();
+  output::write_check({&map, check_map(map, atlas.metric(), std::nullopt, 1)}, Format::text, {});
+  const std::string within = route.metric->text(route.cost / 2);
+  const Reach found = reach(atlas, {map, atlas.metric()}, route.from, {&within, 1}, Flood::Direction::inward);
+  output::write_route(route, Format::svg);
+  for (const Format format : {Format::svg, Format::geojson}) output::write_reach(found, format);
+}
+
+void use(const Atlas& atlas, std::string_view bytes) {
+  constexpr std::uint64_t kOneIn = 32;
   const RoadMap& map = atlas.map();
   if (map.node_count() == 0) return;
   const Location from = location_of(map, NodeId{0});
@@ -27,13 +40,15 @@ void use(const Atlas& atlas) {
   Router searching(atlas, {.algorithm = search::Algorithm::astar});
   Router usual(atlas);
   for (Router* router : {&searching, &usual}) {
-    const Route route = router->route(from, to);
+    Route route = router->route(from, to);
+    explain_fully(*router, route);
     for (const Format format : {Format::text, Format::json, Format::csv}) output::write_route(route, format);
+    if (router == &usual && XXH3_64bits(bytes.data(), bytes.size()) % kOneIn == 0) use_fully(atlas, route);
   }
 }
 
 void read_as(std::string_view name, std::string_view bytes) {
-  use(Atlas(formats::parse_network(name, bytes, {}, {})));
+  use(Atlas(formats::parse_network(name, bytes, {}, {})), bytes);
 }
 
 const Atlas& romania() {
@@ -65,7 +80,7 @@ void read_compiled(std::string_view input) {
     trailer.file_size = bytes.size();
     std::memcpy(&bytes[body], &trailer, sizeof trailer);
   }
-  use(Atlas(compiled::open(Array<char>(std::move(bytes)), "fuzz", compiled::Verify::always), {}));
+  use(Atlas(compiled::open(Array<char>(std::move(bytes)), "fuzz", compiled::Verify::always), {}), input);
 }
 
 void read_url(std::string_view bytes) {

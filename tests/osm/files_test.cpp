@@ -50,6 +50,20 @@ TEST_CASE("an unsorted, clipped file with odd ids loads in each compression") {
   check_untidy(scratch.path("a.osm.bz2"));
 }
 
+TEST_CASE("a small file that expands without end is refused") {
+  const Scratch scratch;
+  std::string xml = "<osm version='0.6'>";
+  xml.resize(40'000'000, ' ');
+  gzFile zipped = gzopen(scratch.path("a.osm.gz").c_str(), "wb");
+  gzputs(zipped, xml.c_str());
+  gzclose(zipped);
+  BZFILE* packed = BZ2_bzopen(scratch.path("a.osm.bz2").c_str(), "wb");
+  BZ2_bzwrite(packed, xml.data(), static_cast<int>(xml.size()));
+  BZ2_bzclose(packed);
+  for (const char* name : {"a.osm.gz", "a.osm.bz2"})
+    CHECK_THROWS_WITH(open_streets(scratch.path(name)), doctest::Contains("expands more than 200 times"));
+}
+
 TEST_CASE("a file with too many nodes to hold gives the same map in two passes") {
   std::string xml(kUntidy);
   for (std::size_t i = 0; i < osm::kMostNodesReadBlind; ++i) {
@@ -64,6 +78,7 @@ TEST_CASE("overlapping extracts join up") {
                                             scratch.write("east.osm", osm_xml("  b c", {"abc"}))}});
   CHECK(atlas.map().road_count() == 2);
   CHECK(metres(atlas, place_of('a'), place_of('c')) == about(100));
+  CHECK(open_streets(scratch.path()).map().road_count() == 2);
 }
 
 TEST_CASE("Overpass answers load, with nodes or with geometry") {

@@ -13,14 +13,11 @@
 #include <memory>
 
 #include "base/error.hpp"
+#include "base/expansion.hpp"
 #include "base/text.hpp"
 
 namespace roadstar::formats {
 namespace {
-
-// Maps expand 3 to 30 times, and gzip can reach 1,000.
-constexpr std::size_t kMostExpansion = 200;
-constexpr std::size_t kAnyExpansionBytes = 32 << 20;
 
 struct Pinned {
   Pinned() = default;
@@ -77,7 +74,7 @@ class Unzipper : Pinned {
     }
     const std::size_t size = room.size() - stream_.avail_out;
     written_ += size;
-    if (written_ > kAnyExpansionBytes && written_ > kMostExpansion * taken_) {
+    if (expands_too_far(taken_, written_)) {
       fail("{}: the gzip expands more than {} times, which is the limit; if it is a real map, unzip it first",
            printable(name_), kMostExpansion);
     }
