@@ -25,7 +25,9 @@ install(EXPORT roadstar FILE roadstar-targets.cmake NAMESPACE roadstar:: DESTINA
 write_basic_package_version_file(roadstar-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/roadstar-config.cmake ${PROJECT_BINARY_DIR}/roadstar-config-version.cmake
         DESTINATION ${config_destination} COMPONENT development)
-install(FILES README.md data/maps/SOURCES.md TYPE DOC)
+install(FILES README.md TYPE DOC)
+install(FILES data/maps/SOURCES.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/maps)
+install(DIRECTORY docs TYPE DOC)
 
 # The Debian packages roadstar and libroadstar-dev, from `cpack` in the build folder.
 set(CPACK_GENERATOR DEB)
