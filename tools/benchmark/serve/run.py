@@ -17,6 +17,7 @@ from benchmark.server import get, serving
 HERE = Path(__file__).resolve().parent
 MALTA = SAMPLES / "osm" / "malta.osm.pbf"
 POINTS = 1000
+STOPS = 100
 ROUNDS = 3
 ROUTES = {"no geometry": "overview=false", "overview": "steps=false", "steps": "steps=true&overview=full"}
 MEMORY_ROUNDS = 4
@@ -32,15 +33,15 @@ def points_near_roads(address: str, chance: random.Random) -> list[str]:
     return points
 
 
-def joined_pairs(addresses: list[str], points: list[str], chance: random.Random) -> list[str]:
-    """Route targets, without options, for which every server finds a route."""
-    tables = [json.loads(get(f"{address}/table/v1/driving/{';'.join(points)}")) for address in addresses]
-    pairs = [chance.sample(range(POINTS), 2) for _ in range(5 * POINTS)]
-    return [
-        f"/route/v1/driving/{points[start]};{points[end]}"
-        for start, end in pairs
-        if all(table["durations"][start][end] is not None for table in tables)
-    ]
+def joined_points(addresses: list[str], points: list[str]) -> list[str]:
+    """The most points that every server can reach from one of them, and get back from."""
+    target = f"/table/v1/driving/{';'.join(points)}"
+    tables = [json.loads(get(address + target))["durations"] for address in addresses]
+
+    def joined_to(hub: int) -> list[str]:
+        return [p for i, p in enumerate(points) if all(None not in (t[hub][i], t[i][hub]) for t in tables)]
+
+    return max(map(joined_to, range(10)), key=len)
 
 
 def wrk(address: str, targets: list[str], seconds: int, *count: str) -> str:
@@ -58,8 +59,8 @@ def requests_a_second(address: str, targets: list[str], seconds: int) -> float:
     return float(re.findall(r"Requests/sec:\s*(\S+)", wrk(address, targets, seconds))[0])
 
 
-def table_milliseconds(address: str, points: list[str]) -> float:
-    return 1000 * seconds_of(partial(get, f"{address}/table/v1/driving/{';'.join(points)}"))
+def milliseconds(address: str, service: str, points: list[str]) -> float:
+    return 1000 * seconds_of(partial(get, f"{address}/{service}/v1/driving/{';'.join(points)}"))
 
 
 def print_rounds(job: str, rounds: list[list[float]], unit: str) -> None:
@@ -104,16 +105,19 @@ def main() -> None:
             addresses = [address, options.peer.rstrip("/")] if options.peer else [address]
             chance = random.Random(1)
             points = points_near_roads(address, chance)
-            routes = joined_pairs(addresses, points, chance)
+            joined = joined_points(addresses, points)
+            routes = [f"/route/v1/driving/{';'.join(chance.sample(joined, 2))}" for _ in range(5 * POINTS)]
+            jobs = {f"route, {job}": [f"{r}?{query}" for r in routes] for job, query in ROUTES.items()}
+            jobs["nearest"] = [f"/nearest/v1/driving/{point}" for point in points]
             print_head("The server", "job", "roadstar", *(("OSRM", "ratio") if options.peer else ()))
-            for job, query in ROUTES.items():
-                targets = [f"{route}?{query}" for route in routes]
+            for job, targets in jobs.items():
                 rates = [
                     [requests_a_second(a, targets, options.seconds) for a in addresses] for _ in range(ROUNDS)
                 ]
-                print_rounds(f"route, {job}", rates, "/s")
-            times = [[table_milliseconds(a, points) for a in addresses] for _ in range(2 * ROUNDS)]
-            print_rounds(f"table, {POINTS:,} x {POINTS:,}", times, " ms")
+                print_rounds(job, rates, "/s")
+            for service, asked in (("table", points), ("trip", joined[:STOPS])):
+                times = [[milliseconds(a, service, asked) for a in addresses] for _ in range(2 * ROUNDS)]
+                print_rounds(f"{service} of {len(asked):,} points", times, " ms")
             if options.requests > 0:
                 print_memory(address, process, routes, options.requests)
 
