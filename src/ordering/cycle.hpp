@@ -22,7 +22,12 @@ struct CostTable {
 
 // By Held and Karp's dynamic programme, in time and memory that double with each stop.
 std::vector<int> cheapest_cycle(const CostTable& costs);
+enum class Effort {
+  thorough,  // enough for cost tables that were made to be hard
+  quick,     // a twentieth of that, which on road maps comes nearly as close
+};
+
 // By iterated local search with a fixed seed and a fixed amount of work. It needs at least eight stops.
-std::vector<int> cheap_cycle(const CostTable& costs, const Poll& poll = {});
+std::vector<int> cheap_cycle(const CostTable& costs, Effort effort = Effort::thorough, const Poll& poll = {});
 
 }  // namespace roadstar::ordering

@@ -14,6 +14,7 @@ constexpr int kNeighbours = 10;
 constexpr int kMostKicks = 15'000;
 constexpr int kFewestKicks = 2000;
 constexpr int kKicksPerStop = 50;
+constexpr int kQuickerBy = 20;
 constexpr int kLongestKickedRun = 30;
 
 // Improves a cycle with two moves: exchanging two adjacent runs of stops, which keeps every direction,
@@ -26,13 +27,13 @@ class LocalSearch {
     start_greedily();
   }
 
-  std::vector<int> run(const Poll& poll) {
+  std::vector<int> run(int kicks, const Poll& poll) {
     descend();
     std::vector<int> best = order_;
     std::vector<int> kept = order_;
     Cost best_total = total_;
     Cost kept_total = total_;
-    const int kicks = std::clamp(kKicksPerStop * size_, kFewestKicks, kMostKicks);
+
     for (int round = 0; round < kicks; ++round) {
       if (poll) poll();
       kick();
@@ -205,8 +206,9 @@ class LocalSearch {
 
 }  // namespace
 
-std::vector<int> cheap_cycle(const CostTable& costs, const Poll& poll) {
-  return LocalSearch(costs).run(poll);
+std::vector<int> cheap_cycle(const CostTable& costs, Effort effort, const Poll& poll) {
+  const int kicks = std::clamp(kKicksPerStop * costs.size, kFewestKicks, kMostKicks);
+  return LocalSearch(costs).run(effort == Effort::quick ? kicks / kQuickerBy : kicks, poll);
 }
 
 }  // namespace roadstar::ordering

@@ -1,4 +1,4 @@
-roadstar_layer(planner USES compiled LIBRARIES roadstar_formats roadstar_ordering roadstar_osm)
+roadstar_layer(planner USES compiled ordering LIBRARIES roadstar_formats roadstar_osm)
 
 # On its own, so that the compiler spends its inlining on the hot loop.
 set_source_files_properties(inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

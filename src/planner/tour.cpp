@@ -1,7 +1,6 @@
 #include "planner/tour.hpp"
 
 #include "base/text.hpp"
-#include "ordering/cycle.hpp"
 #include "planner/cost_matrix.hpp"
 #include "planner/trip.hpp"
 
@@ -33,9 +32,10 @@ CostTable with_finite_costs(CostTable costs) {
   return costs;
 }
 
-std::vector<std::size_t> best_order(const CostTable& costs, TourShape shape, bool exact, const Poll& poll) {
+std::vector<std::size_t> best_order(const CostTable& costs, TourShape shape, bool exact,
+                                    ordering::Effort effort, const Poll& poll) {
   const CostTable table = with_finite_costs(shape.round_trip ? costs : with_free_return(costs, shape));
-  const auto cycle = exact ? ordering::cheapest_cycle(table) : ordering::cheap_cycle(table, poll);
+  const auto cycle = exact ? ordering::cheapest_cycle(table) : ordering::cheap_cycle(table, effort, poll);
   std::vector<std::size_t> order;
   const int added = shape.round_trip ? 0 : 1;
   for (std::size_t i = added; i < cycle.size(); ++i) order.push_back(cycle[i] - added);
@@ -81,7 +81,8 @@ Route failure(Router& router, const CostTable& costs, TourShape shape, std::span
 
 }  // namespace
 
-Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, unsigned threads) {
+Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, unsigned threads,
+               ordering::Effort effort) {
   if (stops.size() < 2 || stops.size() > kMostStops)
     fail("a tour takes from 2 to {} stops, not {}", kMostStops, stops.size());
   const Atlas& atlas = router.atlas();
@@ -97,7 +98,7 @@ Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, uns
   // Between two fixed ends, the way home is the same for every order.
   TourShape ordered = shape;
   ordered.round_trip = shape.round_trip && !(shape.starts_at_first && shape.ends_at_last);
-  tour.order = best_order(costs, ordered, tour.exact, options.settings.limits.poll);
+  tour.order = best_order(costs, ordered, tour.exact, effort, options.settings.limits.poll);
   if (!is_possible(costs, ordered, tour.order)) {
     tour.route = failure(router, costs, ordered, tour.stops);
     tour.order.clear();

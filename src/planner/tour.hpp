@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "ordering/cycle.hpp"
 #include "planner/router.hpp"
 
 namespace roadstar {
@@ -25,6 +26,7 @@ struct Tour {
 };
 
 // The traveller parks at each stop, so each leg is the best route between its ends.
-Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, unsigned threads);
+Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, unsigned threads,
+               ordering::Effort effort = ordering::Effort::thorough);
 
 }  // namespace roadstar

@@ -256,7 +256,8 @@ TEST_CASE("a poll ends a reach, a search for alternatives and the ordering of st
   Route best = router.route("Lisbon", "Moscow");
   router.configure({.settings = {.limits = {.poll = stop}}});
   CHECK_THROWS_AS(add_alternatives(router, best, 1), std::range_error);
-  CHECK_THROWS_AS(ordering::cheap_cycle(ordering::CostTable(20), stop), std::range_error);
+  CHECK_THROWS_AS(ordering::cheap_cycle(ordering::CostTable(20), ordering::Effort::quick, stop),
+                  std::range_error);
 }
 
 }  // namespace

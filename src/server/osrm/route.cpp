@@ -84,7 +84,7 @@ std::string trip(Job& job, const Query& query) {
                         job.target.choice("destination", kDestinations)};
   auto stops = query.snap_all();
   job.router.configure(job.options);
-  const Tour tour = plan_tour(job.router, std::move(stops), shape, 1);
+  const Tour tour = plan_tour(job.router, std::move(stops), shape, 1, ordering::Effort::quick);
   if (!tour.route.found()) refuse("NoTrips", "{}", tour.route.reason);
 
   std::string out;

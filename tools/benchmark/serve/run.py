@@ -11,7 +11,7 @@ import urllib.parse
 from functools import partial
 from pathlib import Path
 
-from benchmark.measure import SAMPLES, print_head, print_row, run, seconds_of
+from benchmark.measure import SAMPLES, print_head, print_row, run, seconds_of, usage_of
 from benchmark.server import get, serving
 
 HERE = Path(__file__).resolve().parent
@@ -73,6 +73,21 @@ def print_rounds(job: str, rounds: list[list[float]], unit: str) -> None:
     print_row(job, *cells)
 
 
+def print_trips(addresses: list[str], program: Path, compiled: Path, trips: list[list[str]]) -> None:
+    """How much longer each server's order takes than that of `tour`, all by the first server's times."""
+    excesses: list[list[float]] = [[] for _ in addresses]
+    for points in trips:
+        places = [",".join(point.split(",")[::-1]) for point in points]
+        best = json.loads(usage_of(program, "tour", *places, "--map", compiled, "--format", "json").output)
+        times = json.loads(get(f"{addresses[0]}/table/v1/driving/{';'.join(points)}"))["durations"]
+        for address, own in zip(addresses, excesses, strict=True):
+            stops = json.loads(get(f"{address}/trip/v1/driving/{';'.join(points)}"))["waypoints"]
+            order = [i for _, i in sorted((stop["waypoint_index"], i) for i, stop in enumerate(stops))]
+            own.append(sum(times[order[i - 1]][order[i]] for i in range(len(order))) / best["cost"] - 1)
+    cells = (f"{statistics.mean(own):.2%}; {max(own):.2%}" for own in excesses)
+    print_row(f"{len(trips)} such trips, above `tour`: mean; most", *cells)
+
+
 def print_memory(address: str, process: int, routes: list[str], requests: int) -> None:
     targets = [f"{route}?{options}" for route in routes for options in ROUTES.values()]
     each = requests // MEMORY_ROUNDS
@@ -118,6 +133,7 @@ def main() -> None:
             for service, asked in (("table", points), ("trip", joined[:STOPS])):
                 times = [[milliseconds(a, service, asked) for a in addresses] for _ in range(2 * ROUNDS)]
                 print_rounds(f"{service} of {len(asked):,} points", times, " ms")
+            print_trips(addresses, program, compiled, [chance.sample(joined, STOPS) for _ in range(20)])
             if options.requests > 0:
                 print_memory(address, process, routes, options.requests)
 
