@@ -89,7 +89,8 @@ class LimitedDecompressor final : public osmium::io::Decompressor {
   std::string read() override {
     std::string text = inner_->read();
     set_offset(packed_);
-    if (expands_too_far(packed_, unpacked_ += text.size()))
+    unpacked_ += text.size();
+    if (expands_too_far(packed_, unpacked_))
       fail("it expands more than {} times, which is the limit", kMostExpansion);
     return text;
   }
