@@ -25,6 +25,7 @@ class CompareCommand : public Command {
     options.texts("TO", "", "Likewise", ends_, Option::Takes::one);
     query_.declare_search(options, Option::Takes::one_each_time);
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::geojson, Format::svg});
+    output_.declare_units(options);
     query_.declare_map(options);
   }
 
@@ -32,6 +33,7 @@ class CompareCommand : public Command {
     if (ends_.size() != 2) fail("compare needs FROM and TO; see `roadstar compare --help`");
     output_.open(query_.files());
     const Atlas atlas = query_.map.open();
+    output_.check_units(atlas);
     const RouteOptions common = query_.for_routes(atlas);
     const auto [from, to] = locate(atlas, ends_[0], ends_[1]);
     auto algorithms = query_.search.algorithms;

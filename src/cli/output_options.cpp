@@ -25,6 +25,28 @@ void OutputOptions::declare(Options& options, std::vector<output::Format> format
   options.text("--output", "FILE", "Write the result here; the extension implies the format", path_);
 }
 
+void OutputOptions::declare_units(Options& options) {
+  options.add("--units", "km|mi", "The unit in which text shows lengths", Option::Takes::one,
+              [this](const std::string& name) {
+                length_unit_ = unit_named(name);
+                if (!length_unit_ || (length_unit_->symbol != "km" && length_unit_->symbol != "mi"))
+                  fail("unknown --units {}; choose km or mi", quote(name));
+              });
+}
+
+void OutputOptions::check_units(const Atlas& atlas) const {
+  if (!length_unit_) return;
+  if (!atlas.map().measure_of(Quantity::length)) {
+    fail(
+        "--units {} has nothing to convert: no cost of this map is a length in a known unit; state the unit "
+        "in the map, as in the field name length_km, or leave --units out",
+        length_unit_->symbol);
+  }
+  if (format_ != output::Format::text)
+    atlas.messages().note(
+        fmt::format("--units changes only text; {} keeps the map's units", name_of(format_)));
+}
+
 void OutputOptions::open(const std::vector<std::string>& inputs, std::optional<output::Format> fallback) {
   format_ = !format_name_.empty()
                 ? output::format_named(format_name_)
@@ -36,7 +58,7 @@ void OutputOptions::open(const std::vector<std::string>& inputs, std::optional<o
   file_.emplace(path_);
 }
 
-output::Style OutputOptions::style() const { return style_for(file_->is_terminal()); }
+output::Style OutputOptions::style() const { return {style_for(file_->is_terminal()).colour, length_unit_}; }
 
 void OutputOptions::write(std::string_view text) {
   if (file_->is_terminal()) clear_progress();

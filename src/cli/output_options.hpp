@@ -3,6 +3,7 @@
 #include "base/output_file.hpp"
 #include "cli/command.hpp"
 #include "output/syntax/format.hpp"
+#include "planner/atlas.hpp"
 
 namespace roadstar::cli {
 
@@ -12,6 +13,9 @@ class OutputOptions {
   // The first format is the default.
   void declare(Options& options, std::vector<output::Format> formats);
 
+  // For a result whose text shows lengths.
+  void declare_units(Options& options);
+  void check_units(const Atlas& atlas) const;
   // Call this before the work, so that a bad format or path is refused at once. It never replaces one of
   // the inputs. `fallback` takes the place of the default format.
   void open(const std::vector<std::string>& inputs, std::optional<output::Format> fallback = std::nullopt);
@@ -26,6 +30,7 @@ class OutputOptions {
   std::vector<output::Format> formats_;
   std::string format_name_;
   std::string path_;
+  std::optional<Unit> length_unit_;
   output::Format format_ = output::Format::text;
   std::optional<OutputFile> file_;
 };

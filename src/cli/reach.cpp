@@ -1,4 +1,5 @@
 
+#include "base/text.hpp"
 #include "cli/output_options.hpp"
 #include "cli/query_options.hpp"
 #include "output/reach_output.hpp"
@@ -25,6 +26,7 @@ class ReachCommand : public Command {
                   Option::Takes::several);
     options.flag("--reverse", "What can reach the place, instead", reverse_);
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::geojson, Format::svg});
+    output_.declare_units(options);
     query_.declare_map(options);
   }
 
@@ -33,7 +35,13 @@ class ReachCommand : public Command {
       fail("reach needs FROM and then --within COST; see `roadstar reach --help`");
     output_.open(query_.files());
     const Atlas atlas = query_.map.open();
+    output_.check_units(atlas);
     const Metric& metric = query_.map.costs.empty() ? metric_for_limits(atlas, within_) : atlas.metric();
+    // A bare length is in the unit that the text shows.
+    if (const auto unit = output_.style().length_unit;
+        unit && atlas.measuring(Quantity::length, metric) == &metric) {
+      for (std::string& limit : within_) limit += parse_number(limit) ? unit->symbol : "";
+    }
     const RouteOptions options = query_.for_routes(atlas, &metric);
     const Reach found = reach(atlas, {atlas.map(), metric, &options.conditions}, locate(atlas, from_),
                               within_, reverse_ ? Flood::Direction::inward : Flood::Direction::outward);

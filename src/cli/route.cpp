@@ -37,6 +37,7 @@ class RouteCommand : public Command {
     options.flag("--trace", "Show each expansion with its g, h, f and frontier", trace_);
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::geojson, Format::gpx,
                               Format::svg, Format::dot});
+    output_.declare_units(options);
     query_.declare_map(options);
   }
 
@@ -49,6 +50,7 @@ class RouteCommand : public Command {
     output_.open(query_.files());
     const Format format = output_.format();
     const Atlas atlas = query_.map.open();
+    output_.check_units(atlas);
     RouteOptions options = query_.for_routes(atlas);
     // A picture shows the search, unless the index answers without one.
     const bool indexed = Router(atlas, options).algorithm() == search::Algorithm::hierarchy;
@@ -71,6 +73,7 @@ class RouteCommand : public Command {
     }
     output_.open(query_.files(pairs_), Format::csv);
     const Atlas atlas = query_.map.open(compiled::Verify::always);
+    output_.check_units(atlas);
     return route_pairs(atlas, query_.for_routes(atlas), {pairs_, query_.map.encoding(), paths_}, output_);
   }
 

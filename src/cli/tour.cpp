@@ -38,12 +38,14 @@ class TourCommand : public Command {
     options.text("--end", "PLACE", "End here, and don't return", end_);
     output_.declare(options,
                     {Format::text, Format::json, Format::csv, Format::geojson, Format::gpx, Format::svg});
+    output_.declare_units(options);
     query_.declare_map(options);
   }
 
   ExitStatus run() override {
     output_.open(query_.files(file_));
     const Atlas atlas = query_.map.open();
+    output_.check_units(atlas);
     std::vector<Location> stops = locate_all(atlas, places_);
     if (!file_.empty())
       std::ranges::move(read_place_list(atlas, file_, query_.map.encoding()).locations,

@@ -62,13 +62,23 @@ class Walker {
     path_.resize(outer);
   }
 
+  // For a field that a file may lack, which then keeps its default.
+  template <class T>
+  void optional(std::string_view name, T& field) {
+    optional_ = true;
+    (*this)(name, field);
+    optional_ = false;
+  }
+
  protected:
   [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] bool is_optional() const { return optional_; }
 
  private:
   Walker() = default;
   friend Self;
   std::string path_;
+  bool optional_ = false;
 };
 
 template <class T>

@@ -60,8 +60,8 @@ class Reader : public Walker<Reader> {
   template <Scalar T>
   void leaf(T& field) const {
     const auto items = view<std::conditional_t<std::is_same_v<T, bool>, std::uint8_t, T>>(entry());
-    expect(items.size() == 1);
-    field = items[0];
+    expect(items.size() == 1 || is_optional());
+    if (!items.empty()) field = items[0];
   }
 
   template <class T>
@@ -78,11 +78,12 @@ class Reader : public Walker<Reader> {
  private:
   [[nodiscard]] std::size_t body_size() const { return bytes_->size() - sizeof(Trailer); }
 
-  [[nodiscard]] const Entry& entry() const {
+  [[nodiscard]] Entry entry() const {
     const std::uint64_t hash = XXH3_64bits(path().data(), path().size());
     const auto found = std::ranges::lower_bound(directory_, hash, {}, &Entry::name_hash);
-    expect(found != directory_.end() && found->name_hash == hash);
-    return *found;
+    if (found != directory_.end() && found->name_hash == hash) return *found;
+    expect(is_optional());
+    return {};
   }
 
   template <class T>

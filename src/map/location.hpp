@@ -24,6 +24,7 @@ struct Location {
   bool snapped = false;
   double moved = 0;                // from the point that was asked for, in metres or the plane's unit
   std::string name;                // what to call it
+  PlaceId place = PlaceId::none;   // the one that a name stood for
   std::vector<PlaceId> namesakes;  // the other places that the user's text could have meant
   // For a stop under turn rules, the one way of passing it: a state of the node, or an arc of the road.
   std::uint32_t approach = kNone;

@@ -21,6 +21,17 @@ struct Place {
   NodeId node = NodeId::none;
   geo::Point point;
   PlaceKind kind = PlaceKind::town;
+  std::vector<std::string>
+      preferred_for;  // those of its names that mean it, although other places share them
+};
+
+// Another name for a country or for one of its regions.
+struct AreaName {
+  std::string country;
+  std::string region;  // empty for the country itself
+  std::string name;
+
+  auto operator<=>(const AreaName&) const = default;
 };
 
 // One way of pricing the roads. In each open direction a road has a finite value of at least zero.
@@ -91,7 +102,7 @@ struct Network {
   std::vector<geo::Point> points;  // per node; empty when none has a position
   bool ids_are_names = false;      // each node without a place is a town called by its id
   std::vector<Place> places;
-  std::vector<std::pair<std::string, std::string>> country_names;  // a country code, and a name for it
+  std::vector<AreaName> area_names;
 
   std::vector<Road> roads;
   StringsBuilder road_ids;

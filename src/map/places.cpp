@@ -1,5 +1,7 @@
 #include "map/places.hpp"
 
+#include <set>
+
 #include "base/text.hpp"
 
 namespace roadstar {
@@ -7,10 +9,23 @@ namespace {
 
 constexpr char kAliasEnd = '\x1f';
 
+std::string packed_names(const std::vector<std::string>& names) {
+  std::string packed;
+  for (const std::string& name : names) packed += name + kAliasEnd;
+  return packed;
+}
+
+std::vector<std::string_view> unpacked_names(std::string_view packed) {
+  if (packed.empty()) return {};
+  auto names = split(packed, kAliasEnd);
+  names.pop_back();
+  return names;
+}
+
 }  // namespace
 
 Places::Places(const Network& network) {
-  StringsBuilder names, aliases, regions, countries, country_names;
+  StringsBuilder names, aliases, preferred, regions, countries, country_names, region_names;
   std::vector<double> populations;
   std::vector<PlaceKind> kinds;
   std::vector<NodeId> nodes;
@@ -27,9 +42,8 @@ Places::Places(const Network& network) {
   };
 
   for (const Place& place : network.places) {
-    std::string joined;
-    for (const std::string& alias : place.aliases) joined += alias + kAliasEnd;
-    aliases.set(names.size(), joined);
+    aliases.set(names.size(), packed_names(place.aliases));
+    preferred.set(names.size(), packed_names(place.preferred_for));
     regions.set(names.size(), place.region);
     countries.set(names.size(), place.country);
     populations.push_back(place.population);
@@ -40,13 +54,17 @@ Places::Places(const Network& network) {
   for (std::uint32_t node = 0; network.ids_are_names && node < network.node_count(); ++node) {
     if (node_places.empty() || node_places[node] == PlaceId::none) add(network.node_ids[node], NodeId{node});
   }
-  for (const auto& [code, name] : network.country_names) {
-    country_names.push_back(code);
-    country_names.push_back(name);
+  for (const auto& [country, region, name] : std::set(network.area_names.begin(), network.area_names.end())) {
+    StringsBuilder& column = region.empty() ? country_names : region_names;
+    column.push_back(country);
+    if (!region.empty()) column.push_back(region);
+    column.push_back(name);
   }
 
   names_ = std::move(names).finish();
   aliases_ = std::move(aliases).finish();
+  preferred_for_ = std::move(preferred).finish();
+  region_names_ = std::move(region_names).finish();
   regions_ = std::move(regions).finish();
   countries_ = std::move(countries).finish();
   country_names_ = std::move(country_names).finish();
@@ -62,6 +80,7 @@ void Places::copy_to(Network& network) const {
   for (std::uint32_t i = 0; i < populations_.size(); ++i) {
     const PlaceId place{i};
     const auto others = aliases(place);
+    const auto preferred = preferred_for(place);
     network.places.push_back({std::string(name(place)),
                               {others.begin(), others.end()},
                               std::string(region(place)),
@@ -69,17 +88,29 @@ void Places::copy_to(Network& network) const {
                               population(place),
                               node(place),
                               own_point(place),
-                              kind(place)});
+                              kind(place),
+                              {preferred.begin(), preferred.end()}});
   }
-  for (std::size_t i = 0; i < country_names_.size(); i += 2) {
-    network.country_names.emplace_back(country_names_[i], country_names_[i + 1]);
+  network.area_names = area_names();
+}
+
+std::vector<AreaName> Places::area_names() const {
+  std::vector<AreaName> all;
+  for (std::size_t i = 0; i < country_names_.size(); i += 2)
+    all.push_back({std::string(country_names_[i]), "", std::string(country_names_[i + 1])});
+  for (std::size_t i = 0; i < region_names_.size(); i += 3) {
+    all.push_back({std::string(region_names_[i]), std::string(region_names_[i + 1]),
+                   std::string(region_names_[i + 2])});
   }
+  return all;
 }
 
 std::vector<std::string_view> Places::aliases(PlaceId place) const {
-  auto all = split(aliases_[index(place)], kAliasEnd);
-  all.pop_back();
-  return all;
+  return unpacked_names(aliases_[index(place)]);
+}
+
+std::vector<std::string_view> Places::preferred_for(PlaceId place) const {
+  return unpacked_names(preferred_for_[index(place)]);
 }
 
 std::string Places::full_name(PlaceId place) const {
@@ -92,8 +123,9 @@ std::string Places::full_name(PlaceId place) const {
 bool Places::sound(std::size_t node_count) const {
   const auto is_place = [&](PlaceId place) { return index(place) < size(); };
   const bool columns =
-      names_.sound() && aliases_.sound() && regions_.sound() && countries_.sound() &&
-      country_names_.sound() && nodes_.size() == size() && populations_.size() <= size() &&
+      names_.sound() && aliases_.sound() && preferred_for_.sound() && region_names_.sound() &&
+      regions_.sound() && countries_.sound() && country_names_.sound() && nodes_.size() == size() &&
+      populations_.size() <= size() &&
       std::ranges::all_of(nodes_,
                           [&](NodeId node) { return node == NodeId::none || index(node) < node_count; }) &&
       std::ranges::all_of(node_places_,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,17 @@
 #include "map/network.hpp"
 
 namespace roadstar {
+
+// One of the places that a text could mean.
+struct Namesake {
+  PlaceId place;
+  int doubt = 0;  // a place is meant only if none with less doubt fits
+
+  bool operator==(const Namesake&) const = default;
+};
+
+// Of namesakes, one that is this many times as populous as the next is the one that people mean.
+inline constexpr double kLargerNamesake = 3;
 
 // A map's named places, and their lookup whatever the case and accents.
 class Places {
@@ -21,6 +33,7 @@ class Places {
   [[nodiscard]] auto all() const { return ids_below<PlaceId>(static_cast<std::uint32_t>(size())); }
   [[nodiscard]] std::string_view name(PlaceId place) const { return names_[index(place)]; }
   [[nodiscard]] std::vector<std::string_view> aliases(PlaceId place) const;
+  [[nodiscard]] std::vector<std::string_view> preferred_for(PlaceId place) const;
   [[nodiscard]] std::string_view region(PlaceId place) const { return regions_[index(place)]; }
   [[nodiscard]] std::string_view country(PlaceId place) const { return countries_[index(place)]; }
   [[nodiscard]] double population(PlaceId place) const { return populations_.at_or(index(place), 0); }
@@ -33,12 +46,15 @@ class Places {
   [[nodiscard]] bool only_ids() const { return populations_.empty(); }
   // "Birmingham, Alabama, US"
   [[nodiscard]] std::string full_name(PlaceId place) const;
-  // Pairs of a country code and a name for it.
-  [[nodiscard]] const Strings& country_names() const { return country_names_; }
+  // The name if it means this place before all others, and else the full name.
+  [[nodiscard]] std::string distinct_name(PlaceId place) const;
+  [[nodiscard]] std::vector<AreaName> area_names() const;
 
-  // The places that a text such as "Birmingham, US" names, the most populous first. Own names beat
-  // aliases, and towns beat streets.
-  [[nodiscard]] std::vector<PlaceId> named(std::string_view text) const;
+  // The places that a text such as "Birmingham, US" or "Paris France" names, by doubt and then the most
+  // populous first. Own names beat aliases, and towns beat streets.
+  [[nodiscard]] std::vector<Namesake> named(std::string_view text) const;
+  // Whether the first of them is meant beyond doubt: it is `factor` times as populous as any equal rival.
+  [[nodiscard]] bool first_outweighs(std::span<const Namesake> namesakes, double factor) const;
   // For completion: the places named so, then those whose names start so, then those that hold a word that
   // does.
   [[nodiscard]] std::vector<PlaceId> search(std::string_view text, std::size_t most) const;
@@ -60,6 +76,8 @@ class Places {
     archive("points", points_);
     archive("node_places", node_places_);
     archive("index", index_);
+    archive.optional("preferred_for", preferred_for_);
+    archive.optional("region_names", region_names_);
   }
 
  private:
@@ -80,17 +98,20 @@ class Places {
   };
 
   [[nodiscard]] const NameIndex& name_index() const;
-  [[nodiscard]] bool lies_in(PlaceId place, std::string_view areas) const;
-  [[nodiscard]] std::vector<PlaceId> named_in(std::string_view name, std::string_view areas) const;
+  [[nodiscard]] std::vector<std::string> area_labels(PlaceId place, bool with_other_region_names) const;
+  [[nodiscard]] std::optional<int> doubt_in(PlaceId place, std::string_view areas) const;
+  [[nodiscard]] std::vector<Namesake> named_in(std::string_view name, std::string_view areas) const;
   // Of (rank, place) pairs, the best places, each once.
   [[nodiscard]] std::vector<PlaceId> best(std::vector<std::pair<int, PlaceId>> ranked,
                                           std::size_t most) const;
 
   Strings names_;
-  Strings aliases_;  // each place's, each ended by kAliasEnd
+  Strings aliases_;        // each place's, each ended by kAliasEnd
+  Strings preferred_for_;  // likewise
   Strings regions_;
   Strings countries_;
-  Strings country_names_;
+  Strings country_names_;  // pairs of a country and a name for it
+  Strings region_names_;   // sorted triples of a country, a region and a name for that
   Array<double> populations_;
   Array<PlaceKind> kinds_;
   Array<NodeId> nodes_;

@@ -70,6 +70,8 @@ struct MapInfo {
   geo::Surface surface = geo::Surface::earth;
   // Street maps have the costs "time" and "distance"; their results carry both, and directions.
   bool streets = false;
+  // Each road sums up a way between two towns, and its line is not where that way runs.
+  bool overview = false;
 
   template <class Archive>
   void fields(Archive& archive) {
@@ -80,6 +82,7 @@ struct MapInfo {
     archive("profile", profile);
     archive("surface", surface);
     archive("streets", streets);
+    archive.optional("overview", overview);
   }
 };
 

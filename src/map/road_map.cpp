@@ -62,6 +62,30 @@ const Metric& RoadMap::metric(std::string_view name) const {
   fail("the map has no cost {}; choose from {}", quote(name), names);
 }
 
+void Measure::append_text(std::string& out, Cost ticks) const {
+  if (size == 1) return metric->append_text(out, ticks);
+  constexpr auto kLargest = static_cast<long double>(kUnreachable);
+  const long double scaled = static_cast<long double>(ticks) * size;
+  if (scaled < kLargest) return metric->append_text(out, std::llrint(scaled));
+  out += fmt::format("{}", value(ticks));
+}
+
+std::optional<Measure> RoadMap::measure_of(Quantity quantity) const {
+  for (const Metric& metric : metrics_) {
+    if (const auto unit = unit_named(metric.unit); unit && unit->quantity == quantity)
+      return {{&metric, unit->size}};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::pair<std::string_view, Measure>> RoadMap::reported_measures() const {
+  if (!info_.streets && !info_.overview) return {};
+  const auto time = measure_of(Quantity::time);
+  const auto length = measure_of(Quantity::length);
+  if (!time || !length) return {};
+  return {{"duration", *time}, {"distance", *length}};
+}
+
 const ArcCosts& RoadMap::arc_costs(const Metric& metric) const {
   return metric.arcs.get([&] {
     return pack_costs(graph().arc_count(), [&](ArcId arc) {

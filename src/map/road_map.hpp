@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/string_index.hpp"
+#include "base/units.hpp"
 #include "geo/box_tree.hpp"
 #include "geo/positions.hpp"
 #include "map/connectivity.hpp"
@@ -13,6 +14,16 @@
 #include "map/topology.hpp"
 
 namespace roadstar {
+
+// A cost that measures time or length.
+struct Measure {
+  const Metric* metric;
+  double size;  // of its unit, in seconds or metres
+
+  [[nodiscard]] double value(Cost ticks) const { return metric->value(ticks) * size; }
+  // In seconds or metres, with every digit that the cost has.
+  void append_text(std::string& out, Cost ticks) const;
+};
 
 // An immutable map, safe to share between threads. Its indexes are derived on first use, so a run
 // pays only for those that it needs; a compiled map holds them all.
@@ -77,6 +88,11 @@ class RoadMap {
   [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
   // The default for an empty name. Fails with the list of names.
   [[nodiscard]] const Metric& metric(std::string_view name) const;
+  // The first cost that measures this quantity.
+  [[nodiscard]] std::optional<Measure> measure_of(Quantity quantity) const;
+  // The time and the length, with their names in results, where every result gives both: on street maps and
+  // on overviews. Elsewhere it is empty.
+  [[nodiscard]] std::vector<std::pair<std::string_view, Measure>> reported_measures() const;
   [[nodiscard]] Cost turn_cost(const Metric& metric, ArcId arc) const {
     return metric.pays_turns && arc < topology_.turn_seconds.size()
                ? metric.ticks(topology_.turn_seconds[arc])

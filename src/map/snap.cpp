@@ -8,6 +8,7 @@ namespace {
 constexpr double kBetterRoadWithin = 25;
 constexpr double kBetterRoadNearCentre = 500;
 constexpr double kBetterRoadFactor = 3;
+constexpr double kTownWithin = 30'000;
 
 struct Hit {
   RoadId road{};
@@ -77,6 +78,27 @@ Hits hits_around(const RoadMap& map, const geo::LocalFrame& frame, double reach,
   return hits;
 }
 
+// An overview's lines are not where its roads run, so a near town stands for a point better than a line does.
+std::optional<Location> snap_to_town(const RoadMap& map, const geo::LocalFrame& frame, geo::Point point) {
+  double reach = kTownWithin;
+  NodeId nearest = NodeId::none;
+  RoadId its_road{};
+  map.road_tree().around(frame, [&](std::uint32_t road) {
+    for (const NodeId end : {map.road(RoadId{road}).from, map.road(RoadId{road}).to}) {
+      const double distance = std::sqrt(frame.foot(map.point(end), map.point(end)).squared_distance);
+      if (std::pair(distance, end) >= std::pair(reach, nearest)) continue;
+      std::tie(reach, nearest, its_road) = std::tuple(distance, end, RoadId{road});
+    }
+    return reach;
+  });
+  if (nearest == NodeId::none) return std::nullopt;
+  Location location = location_of(map, nearest);
+  location.on_roads = {{its_road, map.road(its_road).from == nearest ? 0.0 : 1.0}};
+  location.snapped = true;
+  location.moved = geo::distance(map.surface(), point, location.point);
+  return location;
+}
+
 }  // namespace
 
 Location location_of(const RoadMap& map, NodeId node) {
@@ -85,6 +107,7 @@ Location location_of(const RoadMap& map, NodeId node) {
 
 std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot) {
   const geo::LocalFrame frame(map.surface(), point);
+  if (auto town = map.info().overview ? snap_to_town(map, frame, point) : std::nullopt) return town;
   const double same = tolerance(map);
   auto hits = hits_around(map, frame, geo::Box::kFar, same);
   if (hits.empty()) return std::nullopt;

@@ -14,6 +14,7 @@ enum class Spot { exact, centre };
 // The nearest point on a road, however far that is; nothing if no road has a position. A point beside a
 // badly connected road moves to a better one that is within 25 m, or three times as far.
 // The centre of a town is no exact spot, so it moves up to 500 m, even off a road.
+// On an overview, a town within 30 km comes before any road.
 std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot = Spot::exact);
 
 // The nearest point of each of the nearest roads, the nearest first.

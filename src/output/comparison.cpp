@@ -24,7 +24,7 @@ std::string failure_of(const Route& route) {
   return route.status == Status::no_route ? "no route" : route.status == Status::stuck ? "stuck" : "stopped";
 }
 
-Table comparison_table(std::span<const Route> routes, Format format) {
+Table comparison_table(std::span<const Route> routes, Format format, const Style& style = {}) {
   using enum Table::Align;
   const bool for_people = format == Format::text;
   Table table({{"algorithm"},
@@ -33,11 +33,10 @@ Table comparison_table(std::span<const Route> routes, Format format) {
                {"roads", right},
                {"expanded", right},
                {"generated", right},
-               {for_people ? "guaranteed best" : "optimal"},
+               {for_people ? std::string(best_text(*routes.front().map)) : "optimal"},
                {"through"}});
   for (const Route& route : routes) {
-    const std::string cost =
-        for_people ? route.metric->text_with_unit(route.cost) : route.metric->text(route.cost);
+    const std::string cost = for_people ? total_text(route, style) : route.metric->text(route.cost);
     const char* optimal = route.optimal() ? (for_people ? "yes" : "true") : (for_people ? "no" : "false");
     table.add({std::string(name_of(route.algorithm)),
                search::uses_heuristic(route.algorithm) ? std::string(name_of(route.heuristic)) : "",
@@ -54,7 +53,7 @@ std::string comparison_text(std::span<const Route> routes, const Style& style) {
   const Route& first = routes.front();
   std::string text =
       style.strong(fmt::format("{} to {}", printable(first.from.name), printable(first.to.name))) + "\n\n" +
-      comparison_table(routes, Format::text).text(style, "  ") + '\n';
+      comparison_table(routes, Format::text, style).text(style, "  ") + '\n';
   for (const Route& route : routes) {
     if (!route.found()) text += fmt::format("{}: {}.\n", name_of(route.algorithm), route.reason);
   }

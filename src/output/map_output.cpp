@@ -23,6 +23,20 @@ std::vector<NamedCost> named_costs(const RoadMap& map, const Metric& first) {
   return costs;
 }
 
+using NamesByArea = std::map<std::string, std::vector<std::string>>;
+
+void write_list(JsonWriter& json, const auto& texts) {
+  json.begin_array();
+  for (const auto& text : texts) json.value(text);
+  json.end_array();
+}
+
+void write_names(JsonWriter& json, const NamesByArea& areas) {
+  json.begin_object();
+  for (const auto& [area, names] : areas) write_list(json.users_key(area), names);
+  json.end_object();
+}
+
 class MapWriter {
  public:
   MapWriter(const RoadMap& map, const Metric& metric, const std::function<void(std::string_view)>& write)
@@ -112,16 +126,15 @@ class MapWriter {
         json.users_key(cost.name).value(cost.metric->unit);
       json.end_object();
     }
-    std::map<std::string_view, std::vector<std::string_view>> countries;
-    const Strings& pairs = places_.country_names();
-    for (std::size_t i = 0; i + 1 < pairs.size(); i += 2) countries[pairs[i]].push_back(pairs[i + 1]);
-    if (countries.empty()) return;
-    json.key("countries").begin_object();
-    for (const auto& [code, names] : countries) {
-      json.users_key(code).begin_array();
-      for (const std::string_view name : names) json.value(name);
-      json.end_array();
-    }
+    if (map_.info().overview) json.member("overview", true);
+    NamesByArea countries;
+    std::map<std::string, NamesByArea> regions;
+    for (const auto& [country, region, name] : places_.area_names())
+      (region.empty() ? countries[country] : regions[country][region]).push_back(name);
+    if (!countries.empty()) write_names(json.key("countries"), countries);
+    if (regions.empty()) return;
+    json.key("region_names").begin_object();
+    for (const auto& [country, names] : regions) write_names(json.users_key(country), names);
     json.end_object();
   }
 
@@ -152,11 +165,10 @@ class MapWriter {
     json.member_unless_empty("country", places_.country(place));
     if (places_.population(place) > 0) json.member("population", places_.population(place));
     if (places_.kind(place) == PlaceKind::street) json.member("street", true);
-    const auto aliases = places_.aliases(place);
-    if (aliases.empty()) return json;
-    json.key("aliases").begin_array();
-    for (const std::string_view alias : aliases) json.value(alias);
-    return json.end_array();
+    if (const auto names = places_.aliases(place); !names.empty()) write_list(json.key("aliases"), names);
+    if (const auto names = places_.preferred_for(place); !names.empty())
+      write_list(json.key("preferred_for"), names);
+    return json;
   }
 
   JsonWriter& write_road(JsonWriter& json, RoadId id, std::string_view id_key) const {

@@ -19,14 +19,14 @@ class MatrixRows {
   [[nodiscard]] std::string tail() const { return format_ == Format::json ? "]}\n" : ""; }
 
  private:
-  // Where the cost has a companion: "duration" and "distance", each with its metric and its values.
-  struct Measure {
+  // Where the cost has a companion: "duration" and "distance", each with its unit and its values.
+  struct Column {
     std::string_view name;
-    const Metric* metric;
+    Measure measure;
     std::vector<Cost> CostMatrix::Row::* values;
   };
 
-  std::vector<Measure> measures_;  // the cost first
+  std::vector<Column> columns_;  // the cost first
   std::span<const std::string> destinations_;
   std::vector<std::string> destination_cells_;
   Format format_;

@@ -25,7 +25,7 @@ std::string path_text(const Route& route) {
 
 PairRows::PairRows(const RoadMap& map, Format format, bool with_paths,
                    std::span<const std::string_view> other_columns)
-    : map_(&map), format_(format), with_paths_(with_paths) {
+    : map_(&map), measures_(map.reported_measures()), format_(format), with_paths_(with_paths) {
   if (format != Format::csv && format != Format::json && format != Format::geojson) {
     fail("--pairs has no format {}; choose --format csv|json|geojson", quote(name_of(format)));
   }
@@ -39,7 +39,7 @@ PairRows::PairRows(const RoadMap& map, Format format, bool with_paths,
 std::vector<std::string> PairRows::own_columns() const {
   std::vector<std::string> names{"from", "to", "cost", "expanded"};
   if (with_paths_) names.emplace_back("path");
-  if (map_->info().streets) names.insert(names.end(), {"duration", "distance"});
+  for (const auto& [name, measure] : measures_) names.emplace_back(name);
   return names;
 }
 
@@ -67,10 +67,9 @@ void PairRows::append_csv(std::string& out, const Query& query, const Route* rou
   out += ',';
   if (route != nullptr) out += std::to_string(route->expanded);
   if (with_paths_) append_csv_cell(out += ',', found ? path_text(*route) : "");
-  for (std::size_t i = 0; map_->info().streets && i < 2; ++i) {
-    const Metric& metric = map_->metrics()[i];
+  for (const auto& [name, measure] : measures_) {
     out += ',';
-    if (found) metric.append_text(out, route->measure(metric));
+    if (found) measure.append_text(out, route->measure(*measure.metric));
   }
   for (const std::string_view cell : query.others) append_csv_cell(out += ',', cell);
   out += '\n';

@@ -33,6 +33,7 @@ class PairRows {
   void append_csv(std::string& out, const Query& query, const Route* route) const;
 
   const RoadMap* map_;
+  std::vector<std::pair<std::string_view, Measure>> measures_;
   Format format_;
   bool with_paths_;
   std::vector<std::string> other_columns_;

@@ -1,6 +1,7 @@
 #include "output/reach_output.hpp"
 
 #include "base/text.hpp"
+#include "output/amounts.hpp"
 #include "output/route_output.hpp"
 #include "output/syntax/table.hpp"
 
@@ -19,10 +20,26 @@ std::size_t count_roads(const Reach::Band& band) {
   return count;
 }
 
+// Calls visit(name, measure, cost) with the node's duration and distance, where the result has both.
+template <class Visit>
+void for_each_measure(const Reach& reach, NodeId node, Cost cost, const Visit& visit) {
+  const auto companion = reach.companion_costs.find(node);
+  if (companion == reach.companion_costs.end()) return;
+  for (const auto& [name, measure] : reach.map->reported_measures())
+    visit(name, measure, measure.metric == reach.metric ? cost : companion->second);
+}
+
+void write_costs(JsonWriter& json, const Reach& reach, NodeId node, Cost cost) {
+  json.member("cost", *reach.metric, cost);
+  for_each_measure(reach, node, cost,
+                   [&](auto name, const Measure& measure, Cost value) { json.member(name, measure, value); });
+}
+
 std::string reach_text(const Reach& reach, const Style& style) {
   const RoadMap& map = *reach.map;
   constexpr std::size_t kMostJunctions = 30;
   const bool list_nodes = map.places().size() == 0 && reach.nodes.size() <= kMostJunctions;
+  const auto other = other_measure(map, *reach.metric);
   std::string text;
   std::size_t listed = 0;
   for (const Reach::Band& band : reach.bands) {
@@ -36,11 +53,16 @@ std::string reach_text(const Reach& reach, const Style& style) {
     Table table({{list_nodes    ? "node"
                   : listed == 0 ? "town"
                                 : "further town"},
-                 {"cost", Table::Align::right}});
+                 {"cost", Table::Align::right},
+                 {other ? column_title(*other) : "", Table::Align::right}});
     for (; listed < end; ++listed) {
-      table.add(
-          {std::string(list_nodes ? map.id(nodes[listed].second) : map.places().name(towns[listed].second)),
-           reach.metric->text(list_nodes ? nodes[listed].first : towns[listed].first)});
+      const NodeId node = list_nodes ? nodes[listed].second : map.places().node(towns[listed].second);
+      const auto companion = reach.companion_costs.find(node);
+      table.add({list_nodes ? std::string(map.id(node))
+                            : distinct_label(map, node, map.places().name(towns[listed].second)),
+                 cost_text(*reach.metric, list_nodes ? nodes[listed].first : towns[listed].first, style),
+                 other && companion != reach.companion_costs.end() ? spoken(*other, companion->second, style)
+                                                                   : ""});
     }
     text += '\n' + table.text(style, "  ") + '\n';
   }
@@ -54,10 +76,9 @@ void write_band(JsonWriter& json, const Reach& reach, const Reach::Band& band) {
       .member("node_count", up_to(reach.nodes, band.limit).size());
   json.key("towns").begin_array();
   for (const auto& [cost, town] : up_to(reach.towns, band.limit)) {
-    json.begin_object()
-        .member("name", map.places().name(town))
-        .member("cost", *reach.metric, cost)
-        .end_object();
+    json.begin_object().member("name", map.places().name(town));
+    write_costs(json, reach, map.places().node(town), cost);
+    json.end_object();
   }
   json.end_array().key("roads").begin_array();
   for (const Stretch& part : band.roads) {
@@ -81,11 +102,9 @@ std::string reach_json(const Reach& reach) {
       .member("unit", reach.metric->unit);
   json.key("nodes").begin_array();
   for (const auto& [cost, node] : reach.nodes) {
-    json.begin_object()
-        .member("id", map.id(node))
-        .member_unless_empty("name", map.name(node))
-        .member("cost", *reach.metric, cost)
-        .end_object();
+    json.begin_object().member("id", map.id(node)).member_unless_empty("name", map.name(node));
+    write_costs(json, reach, node, cost);
+    json.end_object();
   }
   json.end_array().key("bands").begin_array();
   for (const Reach::Band& band : reach.bands) write_band(json, reach, band);
@@ -94,11 +113,14 @@ std::string reach_json(const Reach& reach) {
 }
 
 std::string reach_csv(const Reach& reach) {
-  std::string out = "id,name,cost\n";
+  std::string out = reach.companion_costs.empty() ? "id,name,cost\n" : "id,name,cost,duration,distance\n";
   for (const auto& [cost, node] : reach.nodes) {
     append_csv_cell(out, reach.map->id(node));
     append_csv_cell(out += ',', reach.map->name(node));
     reach.metric->append_text(out += ',', cost);
+    for_each_measure(reach, node, cost, [&](auto /*name*/, const Measure& measure, Cost value) {
+      measure.append_text(out += ',', value);
+    });
     out += '\n';
   }
   return out;

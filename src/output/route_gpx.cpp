@@ -13,7 +13,7 @@ std::string point_element(std::string_view tag, geo::Point point, std::string_vi
 
 std::string heading(const Route& route, std::string_view title) {
   return fmt::format("<name>{}</name>\n<desc>{}</desc>\n", xml_escaped(title),
-                     xml_escaped(route.metric->text_with_unit(route.cost)));
+                     xml_escaped(total_text(route)));
 }
 
 std::string track(const Route& route, std::string_view title) {

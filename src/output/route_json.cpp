@@ -26,11 +26,8 @@ void write_path(JsonWriter& json, const Route& route) {
 
 void write_costs(JsonWriter& json, const Route& route, std::size_t first, std::size_t end) {
   json.member("cost", *route.metric, route.measure(*route.metric, first, end));
-  if (!route.map->info().streets) return;
-  for (const auto& [key, name] : {std::pair("duration", "time"), std::pair("distance", "distance")}) {
-    const Metric& metric = route.map->metric(name);
-    json.member(key, metric, route.measure(metric, first, end));
-  }
+  for (const auto& [key, measure] : route.map->reported_measures())
+    json.member(key, measure, route.measure(*measure.metric, first, end));
 }
 
 void write_legs(JsonWriter& json, const Route& route) {

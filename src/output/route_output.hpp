@@ -26,6 +26,11 @@ std::string route_svg(std::span<const Route> routes);
 std::vector<std::pair<std::size_t, std::size_t>> leg_ranges(const Route& route);
 // The way itself, as a table of towns or as directions, and its total.
 std::string way_text(const Route& route, const Style& style);
+std::string total_text(const Route& route, const Style& style = {});
+// What an optimal route is called. An overview's best route need not be the best on the ground.
+std::string_view best_text(const RoadMap& map);
+// The label, or where that is a town's name and could mean another, the town's full name.
+std::string distinct_label(const RoadMap& map, NodeId node, std::string_view label);
 // The lines on the algorithm and on its work.
 std::string effort_text(search::Algorithm algorithm, std::string_view heuristic, std::uint64_t expanded);
 // Says how good a "route" or a "solution" is sure to be.

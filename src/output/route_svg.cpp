@@ -16,10 +16,10 @@ std::string heading_of(const Route& route) {
 }
 
 std::string caption_of(const Route& route) {
-  const std::string result = !route.found()
-                                 ? "No route found"
-                                 : route.metric->text_with_unit(route.cost) +
-                                       (route.optimal() ? ", guaranteed best" : ", not guaranteed best");
+  const std::string result =
+      !route.found() ? "No route found"
+                     : total_text(route) + ", " +
+                           std::string(route.optimal() ? best_text(*route.map) : "not guaranteed best");
   const bool truncated = route.trace && route.trace->truncated;
   return fmt::format("{} · {} expanded{}", result, counted(route.expanded, "node"),
                      truncated ? fmt::format(", the first {} shown", route.trace->steps.size()) : "");

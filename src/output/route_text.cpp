@@ -33,9 +33,14 @@ std::string road_names(const Route& route, std::size_t first, std::size_t end) {
 std::string towns_text(const Route& route, const Style& style) {
   const auto points = waypoints(route);
   const bool list_all = route.map->places().size() == 0 && points.size() <= kMostJunctions;
+  const auto other = other_measure(*route.map, *route.metric);
   using enum Table::Align;
-  Table table(
-      {{route.map->places().size() == 0 ? "node" : "town"}, {"leg", right}, {"total", right}, {"by"}});
+  Table table({{route.map->places().size() == 0 ? "node" : "town"},
+               {"leg", right},
+               {"total", right},
+               {other ? column_title(*other) : "", right},
+               {"by"}});
+  Cost other_total = 0;
   std::size_t last = 0;
   std::size_t hidden = 0;
   for (std::size_t i = 0; i < points.size(); ++i) {
@@ -44,8 +49,11 @@ std::string towns_text(const Route& route, const Style& style) {
       ++hidden;
       continue;
     }
-    table.add({std::string(point.label()), i == 0 ? "" : route.metric->text(point.cost - points[last].cost),
-               route.metric->text(point.cost), road_names(route, last, i)});
+    if (other) other_total += route.measure(*other->metric, last, i);
+    table.add({distinct_label(*route.map, point.node, point.label()),
+               i == 0 ? "" : cost_text(*route.metric, point.cost - points[last].cost, style),
+               cost_text(*route.metric, point.cost, style),
+               other && i > 0 ? spoken(*other, other_total, style) : "", road_names(route, last, i)});
     last = i;
   }
   std::string text = table.text(style, "  ");
@@ -53,49 +61,60 @@ std::string towns_text(const Route& route, const Style& style) {
   return text;
 }
 
-std::string directions_text(const Route& route) {
+std::string directions_text(const Route& route, const Style& style) {
   const RoadMap& map = *route.map;
   const Pricing time(map, map.metric("time"));
   const Pricing distance(map, map.metric("distance"));
   std::string text;
   for (const auto& [first, end] : leg_ranges(route)) {
     if (!text.empty()) text += '\n';
-    append_directions(text, map, std::span(route.stretches).subspan(first, end - first), time, distance);
+    append_directions(text, map, std::span(route.stretches).subspan(first, end - first), time, distance,
+                      style);
   }
   return text;
 }
 
-std::string total_text(const Route& route) {
-  std::string exact = "Total: " + route.metric->text_with_unit(route.cost);
-  if (!route.map->info().streets) return exact;
-  const auto total = [&](std::string_view name) {
-    const Metric& metric = route.map->metric(name);
-    return metric.value(route.measure(metric));
-  };
-  return fmt::format("{} ({}, {})", exact, spoken_distance(total("distance")),
-                     spoken_duration(total("time")));
+// The cost, and then the distance and the time if the map reports them.
+std::string costs_text(const Route& route, std::size_t first, std::size_t end, const Style& style) {
+  const std::string cost = cost_with_unit(*route.metric, route.measure(*route.metric, first, end), style);
+  const auto measures = route.map->reported_measures();
+  std::string others;
+  for (const auto& [name, measure] : measures | std::views::reverse) {
+    // A length in metres is worth saying again in kilometres.
+    if (measure.metric == route.metric && name == "distance" && measure.size > 1) continue;
+    append_listed(others, spoken(measure, route.measure(*measure.metric, first, end), style));
+  }
+  return others.empty() ? cost : fmt::format("{} ({})", cost, others);
 }
 
-std::string legs_text(const Route& route) {
+std::string legs_text(const Route& route, const Style& style) {
   std::string text;
   const Location* from = &route.from;
+  std::size_t first = 0;
   for (const Route::Leg& leg : route.legs) {
-    text += fmt::format("Leg {}: {} to {}, {}\n", &leg - route.legs.data() + 1, printable(from->name),
-                        printable(leg.to.name), route.metric->text_with_unit(leg.cost));
+    text +=
+        fmt::format("Leg {}: {} to {}, {}\n", &leg - route.legs.data() + 1, printable(from->name),
+                    printable(leg.to.name), costs_text(route, std::exchange(first, leg.end), leg.end, style));
     from = &leg.to;
   }
   return text;
 }
 
-std::string snap_text(const Route& route, const Location& end, std::string_view which) {
+std::string snap_text(const Route& route, const Location& end, std::string_view which, const Style& style) {
+  const RoadMap& map = *route.map;
   if (!end.snapped || end.moved == 0) return "";
-  return fmt::format("The {} moved {} to the nearest road.\n", which, distance_text(*route.map, end.moved));
+  const bool converts = style.length_unit && map.surface() == geo::Surface::earth;
+  return fmt::format("The {} moved {} to the nearest {}.\n", which,
+                     converts ? spoken_distance(end.moved, style) : distance_text(map, end.moved),
+                     map.info().overview && end.at_node() ? "town" : "road");
 }
 
 std::string search_text(const Route& route, const Style& style) {
   std::string text = effort_text(route.algorithm, name_of(route.heuristic), route.expanded);
   if (!route.found()) return text;
-  text += guarantee_text("route", route.guarantee, style);
+  text += route.optimal() && route.map->info().overview
+              ? style.good("This route is the best on this map.") + '\n'
+              : guarantee_text("route", route.guarantee, style);
   if (!route.cut_short) return text;
   return text + (route.algorithm == search::Algorithm::sma
                      ? "It is the cheapest that fits in the memory.\n"
@@ -104,9 +123,23 @@ std::string search_text(const Route& route, const Style& style) {
 
 }  // namespace
 
+std::string_view best_text(const RoadMap& map) {
+  return map.info().overview ? "best on this map" : "guaranteed best";
+}
+
+std::string distinct_label(const RoadMap& map, NodeId node, std::string_view label) {
+  const PlaceId place = map.places().at(node);
+  return place != PlaceId::none && label == map.name(node) ? map.places().distinct_name(place)
+                                                           : std::string(label);
+}
+
+std::string total_text(const Route& route, const Style& style) {
+  return costs_text(route, 0, route.stretches.size(), style);
+}
+
 std::string way_text(const Route& route, const Style& style) {
-  return (route.map->info().streets ? directions_text(route) : towns_text(route, style)) + '\n' +
-         legs_text(route) + style.strong(total_text(route)) + '\n';
+  return (route.map->info().streets ? directions_text(route, style) : towns_text(route, style)) + '\n' +
+         legs_text(route, style) + style.strong("Total: " + total_text(route, style)) + '\n';
 }
 
 std::string effort_text(search::Algorithm algorithm, std::string_view heuristic, std::uint64_t expanded) {
@@ -139,8 +172,8 @@ std::string route_text(const Route& route, const Style& style) {
     if (!route.stretches.empty()) text += towns_text(route, style) + '\n';
     text += fmt::format("{} {}.\n", style.bad("No route:"), route.reason);
   }
-  text +=
-      search_text(route, style) + snap_text(route, route.from, "start") + snap_text(route, route.to, "end");
+  text += search_text(route, style) + snap_text(route, route.from, "start", style) +
+          snap_text(route, route.to, "end", style);
   for (const Route& other : route.alternatives) {
     text += '\n' + style.strong(fmt::format("Alternative {}", &other - route.alternatives.data() + 1)) +
             "\n\n" + way_text(other, style);

@@ -1,19 +1,32 @@
 #include "output/tour_output.hpp"
 
+#include "output/amounts.hpp"
 #include "output/route_output.hpp"
 #include "output/syntax/table.hpp"
 
 namespace roadstar::output {
 namespace {
 
-Table stops_table(const Route& route) {
+Table stops_table(const Route& route, Format format, const Style& style) {
+  const RoadMap& map = *route.map;
+  const bool for_people = format == Format::text;
+  const auto other = for_people ? other_measure(map, *route.metric) : std::nullopt;
+  const auto name = [&](const Location& stop) {
+    return for_people ? distinct_label(map, stop.node, stop.name) : stop.name;
+  };
   using enum Table::Align;
-  Table table({{"stop", right}, {"place"}, {"leg", right}, {"total", right}});
-  if (route.found()) table.add({"0", route.from.name, "", "0"});
+  std::vector<Table::Column> columns{{"stop", right}, {"place"}, {"leg", right}, {"total", right}};
+  if (other) columns.push_back({column_title(*other), right});
+  Table table(std::move(columns));
+  if (route.found()) table.add({"0", name(route.from), "", "0", ""});
   Cost total = 0;
+  Cost other_total = 0;
+  std::size_t first = 0;
   for (const Route::Leg& leg : route.legs) {
-    table.add({std::to_string(&leg - route.legs.data() + 1), leg.to.name, route.metric->text(leg.cost),
-               route.metric->text(total += leg.cost)});
+    if (other) other_total += route.measure(*other->metric, std::exchange(first, leg.end), leg.end);
+    table.add({std::to_string(&leg - route.legs.data() + 1), name(leg.to),
+               cost_text(*route.metric, leg.cost, style), cost_text(*route.metric, total += leg.cost, style),
+               other ? spoken(*other, other_total, style) : ""});
   }
   return table;
 }
@@ -23,7 +36,8 @@ std::string tour_text(const Tour& tour, const Style& style) {
   if (!route.found()) return fmt::format("{} {}.\n", style.bad("No tour:"), route.reason);
   const bool returns = route.legs.size() == tour.order.size();
   const std::string verdict =
-      tour.exact ? style.good("This order is exact: no other is cheaper.")
+      tour.exact ? style.good(route.map->info().overview ? "This order is the best on this map."
+                                                         : "This order is exact: no other is cheaper.")
                  : style.doubtful(fmt::format(
                        "This order is approximate: beyond {} stops it comes from a heuristic search, "
                        "and is not guaranteed best.",
@@ -31,8 +45,8 @@ std::string tour_text(const Tour& tour, const Style& style) {
   return fmt::format("{}\n\n{}\n{}\n{}\n{}",
                      style.strong(fmt::format("{} of {}", returns ? "Round trip" : "Tour",
                                               counted(tour.order.size(), "stop"))),
-                     stops_table(route).text(style, "  "),
-                     style.strong("Total: " + route.metric->text_with_unit(route.cost)), verdict,
+                     stops_table(route, Format::text, style).text(style, "  "),
+                     style.strong("Total: " + total_text(route, style)), verdict,
                      map_footer(*route.map, style));
 }
 
@@ -51,7 +65,7 @@ std::string tour_json(const Tour& tour) {
 std::string write_tour(const Tour& tour, Format format, const Style& style) {
   if (format == Format::text) return tour_text(tour, style);
   if (format == Format::json) return tour_json(tour);
-  return format == Format::csv ? stops_table(tour.route).csv() : write_route(tour.route, format);
+  return format == Format::csv ? stops_table(tour.route, format, {}).csv() : write_route(tour.route, format);
 }
 
 }  // namespace roadstar::output

@@ -7,8 +7,9 @@ set_source_files_properties(inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 add_executable(compile_builtin_map compile_builtin_main.cpp)
 target_link_libraries(compile_builtin_map PRIVATE roadstar_compiled roadstar_formats)
 roadstar_warnings(compile_builtin_map)
-foreach(name world romania ivanovo)
-  set(source ${PROJECT_SOURCE_DIR}/data/maps/${name}.json)
+foreach(file world.json.gz romania.json ivanovo.json)
+  get_filename_component(name ${file} NAME_WE)
+  set(source ${PROJECT_SOURCE_DIR}/data/maps/${file})
   set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.roadstar)
   add_custom_command(OUTPUT ${compiled} COMMAND compile_builtin_map ${source} ${compiled}
                      DEPENDS compile_builtin_map ${source} VERBATIM)

@@ -26,13 +26,9 @@ const Metric& Atlas::metric(std::string_view name) const {
 }
 
 const Metric* Atlas::measuring(Quantity quantity, const Metric& metric) const {
-  const auto measures = [&](const Metric& each) {
-    const auto unit = unit_named(each.unit);
-    return unit && unit->quantity == quantity;
-  };
-  if (measures(metric)) return &metric;
-  const auto found = std::ranges::find_if(map().metrics(), measures);
-  return found == map().metrics().end() ? nullptr : &*found;
+  if (const auto unit = unit_named(metric.unit); unit && unit->quantity == quantity) return &metric;
+  const auto measure = map().measure_of(quantity);
+  return measure ? measure->metric : nullptr;
 }
 
 const Metric* Atlas::companion(const Metric& metric) const {

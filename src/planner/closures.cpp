@@ -13,6 +13,23 @@ std::optional<Road::Flag> class_named(std::string_view text) {
   return flag ? flag : find_choice(kPlurals, text);
 }
 
+void check_recorded(const Atlas& atlas, Road::Flag flag) {
+  const RoadMap& map = atlas.map();
+  if (map.info().streets ||
+      std::ranges::any_of(map.roads(), [&](RoadId id) { return map.road(id).has(flag); }))
+    return;
+  const std::string_view kind = name_in(kAvoidableClasses, flag);
+  // An overview's roads do take tolls and motorways, so the route would pass for one that avoids them.
+  if (map.info().overview && flag != Road::kFerry) {
+    fail(
+        "cannot avoid {0}s: this map is an overview, and does not record them; use a map that does, such as "
+        "an OpenStreetMap extract",
+        kind);
+  }
+  atlas.messages().note(
+      fmt::format("no road of this map is marked as {0}, so avoiding {0} changes nothing", kind));
+}
+
 std::optional<RoadId> numbered_road(const RoadMap& map, std::string_view text) {
   const double number = text.starts_with('#') ? parse_number(text.substr(1)).value_or(0) : 0;
   if (!(number >= 1 && number <= map.road_count()) || number != std::floor(number)) return std::nullopt;
@@ -80,6 +97,7 @@ void avoid(const Atlas& atlas, std::span<const std::string> things, Conditions& 
   std::vector<std::string> others;
   for (const std::string& thing : things) {
     if (const auto flag = class_named(thing)) {
+      check_recorded(atlas, *flag);
       conditions.closed_flags |= *flag;
       continue;
     }

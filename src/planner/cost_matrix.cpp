@@ -2,6 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "map/snap.hpp"
+#include "planner/companion_sums.hpp"
 #include "planner/index_anchors.hpp"
 
 namespace roadstar {
@@ -92,16 +93,8 @@ void CostMatrix::flood_to_targets(Flood& flood, const Location& source) const {
 void CostMatrix::fill_by_flood(Worker& worker, const Location& source) const {
   Flood& flood = worker.flood ? *worker.flood : worker.flood.emplace(limits_->poll);
   flood_to_targets(flood, source);
-  if (with_seconds_) {
-    if (worker.seconds.size() == 0) worker.seconds = Zeroed<Cost>(pricing_.map().graph().state_count());
-    for (const hierarchy::Anchor& anchor : for_index(pricing_.departures(source), second_)) {
-      if (anchor.cost == flood.cost(anchor.state)) worker.seconds[anchor.state] = anchor.second;
-    }
-    for (const auto& [state, parent, cost] : flood.tree()) {
-      if (parent != kNone)
-        worker.seconds[state] = worker.seconds[parent] + second_->cost(pricing_.cheapest_arc(parent, state));
-    }
-  }
+  if (with_seconds_)
+    sum_companion(flood, pricing_, second_, source, Flood::Direction::outward, worker.seconds);
   for (std::size_t i = 0; i < targets_.size(); ++i) {
     Cost& best = worker.row.costs[i] = kUnreachable;
     for (const hierarchy::Anchor& anchor : anchors_[i]) {

@@ -26,6 +26,7 @@ class CostMatrix {
              std::size_t source_count, bool with_companion = false);
 
   [[nodiscard]] const Metric& metric() const { return pricing_.metric(); }
+  [[nodiscard]] const RoadMap& map() const { return pricing_.map(); }
   [[nodiscard]] const Metric* companion() const { return with_seconds_ ? &second_->metric() : nullptr; }
 
   // Calls visit(number of the source, its row) from up to `threads` threads at once.

@@ -10,10 +10,15 @@ namespace {
 
 using search::Status;
 
+// In full if its name has namesakes, so that a failure says which was taken.
+std::string end_name(const Route& route, const Location& end) {
+  return quote(end.namesakes.empty() ? end.name : route.map->places().full_name(end.place));
+}
+
 std::string why_no_route(const Route& route, bool closures) {
   const RoadMap& map = *route.map;
-  const std::string from = quote(route.from.name);
-  const std::string to = quote(route.to.name);
+  const std::string from = end_name(route, route.from);
+  const std::string to = end_name(route, route.to);
   if (!in_one_part(map, route.from, route.to)) {
     return fmt::format("{} and {} are on separate networks, which no road joins", from, to);
   }

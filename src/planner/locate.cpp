@@ -4,13 +4,10 @@
 #include "formats/gis/projection.hpp"
 #include "geo/point_text.hpp"
 #include "map/snap.hpp"
+#include "planner/namesakes.hpp"
 
 namespace roadstar {
 namespace {
-
-constexpr double kClearlyLarger = 10;
-constexpr double kLargerWhenJoined = 3;
-constexpr std::size_t kMostListed = 10;
 
 std::optional<geo::Point> two_numbers(std::string_view text) {
   const auto comma = text.find(',');
@@ -19,13 +16,6 @@ std::optional<geo::Point> two_numbers(std::string_view text) {
   const auto second = parse_number(text.substr(comma + 1));
   if (!first || !second || !std::isfinite(*first + *second)) return std::nullopt;
   return geo::Point{*first, *second};
-}
-
-std::optional<Location> snap_within_radius(const Atlas& atlas, geo::Point point, Spot spot = Spot::exact) {
-  const bool fits =
-      atlas.map().surface() == geo::Surface::plane ? std::isfinite(point.x + point.y) : point.fits_earth();
-  auto location = fits ? snap(atlas.map(), point, spot) : std::nullopt;
-  return location && location->moved <= atlas.snap_radius() ? std::move(location) : std::nullopt;
 }
 
 Location locate_point(const Atlas& atlas, geo::Point point, std::string name) {
@@ -72,39 +62,6 @@ Location locate_xy(const Atlas& atlas, std::string_view text) {
        quote(map.node_count() > 0 ? map.id(NodeId{0}) : "1"));
 }
 
-// What one text stands for: a location, or several towns between which the rest of the trip must decide.
-struct Reading {
-  std::string_view text;
-  std::optional<Location> location;
-  std::vector<PlaceId> towns;
-};
-
-bool outweighs(const Places& places, std::span<const PlaceId> towns, double factor) {
-  return towns.size() == 1 || (towns.size() > 1 && places.population(towns[0]) > 0 &&
-                               places.population(towns[0]) >= factor * places.population(towns[1]));
-}
-
-std::string describe(const RoadMap& map, PlaceId place) {
-  const Places& places = map.places();
-  const NodeId node = places.node(place);
-  std::string text = printable(places.full_name(place)) + " (" +
-                     (node != NodeId::none ? "id:" + printable(map.id(node))
-                                           : geo::text_of(map.surface(), map.point(place)));
-  if (places.population(place) > 0) text += fmt::format(", population {:.0f}", places.population(place));
-  return text + ')';
-}
-
-void take(const Atlas& atlas, Reading& reading, PlaceId town) {
-  const RoadMap& map = atlas.map();
-  reading.location = location_of(atlas, town);
-  if (!reading.location)
-    reading.location = locate_point(atlas, map.point(town), std::string(map.places().name(town)));
-  if (reading.towns.size() == 1) return;
-  atlas.messages().note(fmt::format("{} places are called {}; took {}", reading.towns.size(),
-                                    quote(reading.text), describe(map, town)));
-  std::erase(reading.location->namesakes = reading.towns, town);
-}
-
 Reading read(const Atlas& atlas, std::string_view typed) {
   const RoadMap& map = atlas.map();
   const std::string_view text = trim(typed);
@@ -125,58 +82,25 @@ Reading read(const Atlas& atlas, std::string_view typed) {
   if (const auto node = map.places().only_ids() ? map.node_with_id(typed) : std::nullopt)
     return at_node(*node);
 
-  Reading reading{text, std::nullopt, map.places().named(text)};
-  if (outweighs(map.places(), reading.towns, kClearlyLarger)) take(atlas, reading, reading.towns.front());
-  if (!reading.towns.empty()) return reading;
+  if (auto namesakes = map.places().named(text); !namesakes.empty())
+    return {text, std::nullopt, std::move(namesakes)};
   if (const auto node = map.node_with_id(text)) return at_node(*node);
   fail_unknown(map, text);
 }
 
-std::uint32_t part_of(const Atlas& atlas, const std::optional<Location>& location) {
-  return location ? atlas.map().parts()[node_near(atlas.map(), *location)] : kNone;
-}
-
-bool reaches(const Atlas& atlas, const Reading& other, std::uint32_t part) {
-  if (other.location) return part_of(atlas, other.location) == part;
-  return std::ranges::any_of(other.towns,
-                             [&](PlaceId town) { return part_of(atlas, location_of(atlas, town)) == part; });
-}
-
-void settle(const Atlas& atlas, Reading& reading, const Reading* other) {
-  if (reading.location) return;
-  const Places& places = atlas.map().places();
-  std::vector<PlaceId> kept = reading.towns;
-  std::erase_if(kept, [&](PlaceId town) {
-    const std::uint32_t part = part_of(atlas, location_of(atlas, town));
-    return part == kNone || (other != nullptr && !reaches(atlas, *other, part));
-  });
-  // On a map without populations, "a" and "A" are different nodes and not a town misspelled.
-  const auto spelled_so = [&](PlaceId town) { return places.name(town) == reading.text; };
-  if (places.population(reading.towns.front()) == 0 &&
-      std::ranges::count_if(reading.towns, spelled_so) == 1) {
-    kept = reading.towns = {*std::ranges::find_if(reading.towns, spelled_so)};
+// Gives each reading its location.
+void settle(const Atlas& atlas, std::span<Reading> trip) {
+  choose_namesakes(atlas, trip);
+  for (Reading& reading : trip) {
+    if (reading.location) continue;
+    // A place that is far from every road fails as its point does.
+    const PlaceId place = reading.namesakes.front().place;
+    reading.location =
+        locate_point(atlas, atlas.map().point(place), std::string(atlas.map().places().name(place)));
   }
-  if (outweighs(places, kept, kLargerWhenJoined)) return take(atlas, reading, kept.front());
-
-  std::string list;
-  for (const PlaceId town : std::span(reading.towns).first(std::min(reading.towns.size(), kMostListed))) {
-    list += "\n  " + describe(atlas.map(), town);
-  }
-  fail("{} is ambiguous: {} places have that name. Add the region or country, or give the id:{}",
-       quote(reading.text), reading.towns.size(), list);
 }
 
 }  // namespace
-
-std::optional<Location> location_of(const Atlas& atlas, PlaceId place) {
-  const RoadMap& map = atlas.map();
-  const NodeId node = map.places().node(place);
-  const Spot spot = map.info().streets ? Spot::centre : Spot::exact;
-  auto location =
-      node != NodeId::none ? location_of(map, node) : snap_within_radius(atlas, map.point(place), spot);
-  if (location) location->name = map.places().name(place);
-  return location;
-}
 
 Location locate(const Atlas& atlas, geo::Point point) {
   return locate_point(atlas, point, geo::text_of(atlas.map().surface(), point));
@@ -184,29 +108,20 @@ Location locate(const Atlas& atlas, geo::Point point) {
 
 Location locate(const Atlas& atlas, std::string_view place) {
   Reading reading = read(atlas, place);
-  settle(atlas, reading, nullptr);
+  settle(atlas, {&reading, 1});
   return std::move(*reading.location);
 }
 
 std::pair<Location, Location> locate(const Atlas& atlas, std::string_view from, std::string_view to) {
-  Reading start = read(atlas, from);
-  Reading end = read(atlas, to);
-  settle(atlas, start, &end);
-  settle(atlas, end, &start);
-  return {std::move(*start.location), std::move(*end.location)};
+  std::array ends{read(atlas, from), read(atlas, to)};
+  settle(atlas, ends);
+  return {std::move(*ends[0].location), std::move(*ends[1].location)};
 }
 
 std::vector<Location> locate_all(const Atlas& atlas, std::span<const std::string> places) {
   std::vector<Reading> readings;
   for (const std::string& place : places) readings.push_back(read(atlas, place));
-  const auto sure =
-      std::ranges::find_if(readings, [](const Reading& reading) { return reading.location.has_value(); });
-  for (Reading& reading : readings) {
-    const Reading& other = sure != readings.end()        ? *sure
-                           : &reading == readings.data() ? readings.back()
-                                                         : readings.front();
-    settle(atlas, reading, &other);
-  }
+  settle(atlas, readings);
   std::vector<Location> locations;
   locations.reserve(readings.size());
   for (Reading& reading : readings) locations.push_back(std::move(*reading.location));

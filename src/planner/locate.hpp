@@ -6,6 +6,7 @@
 
 #include "map/location.hpp"
 #include "planner/atlas.hpp"
+#include "planner/snapping.hpp"
 
 namespace roadstar {
 
@@ -17,9 +18,6 @@ Location locate(const Atlas& atlas, geo::Point point);
 // For places that belong to one trip: of towns with one name, those that a road joins to the others win.
 std::pair<Location, Location> locate(const Atlas& atlas, std::string_view from, std::string_view to);
 std::vector<Location> locate_all(const Atlas& atlas, std::span<const std::string> places);
-
-// Nothing if the place is far from every road.
-std::optional<Location> location_of(const Atlas& atlas, PlaceId place);
 
 // "12 m" or "5763 km"; on a plane, the bare number.
 std::string distance_text(const RoadMap& map, double distance);

@@ -4,6 +4,7 @@
 
 #include "base/quantile.hpp"
 #include "base/text.hpp"
+#include "planner/companion_sums.hpp"
 #include "planner/locate.hpp"
 
 namespace roadstar {
@@ -57,6 +58,16 @@ class Survey {
     }
     std::ranges::sort(all);
     return all;
+  }
+
+  [[nodiscard]] std::unordered_map<NodeId, Cost> sums_of(const Metric& companion) const {
+    Zeroed<Cost> sums;
+    sum_companion(flood_, pricing_, Pricing(map_, companion), origin_,
+                  outward_ ? Flood::Direction::outward : Flood::Direction::inward, sums);
+    std::unordered_map<NodeId, Cost> by_node;
+    for (const auto& [state, parent, cost] : tree_)
+      by_node[map_.node_of(state)] = sums[best_state(map_.node_of(state))];
+    return by_node;
   }
 
   [[nodiscard]] Cost cost(const Location& place) const {
@@ -215,6 +226,8 @@ Reach reach(const Atlas& atlas, const Pricing& pricing, const Location& origin,
     result.bands.push_back({limit, label, survey.roads(limit)});
   }
 
+  const Metric* companion = atlas.map().info().overview ? atlas.companion(pricing.metric()) : nullptr;
+  if (companion != nullptr) result.companion_costs = survey.sums_of(*companion);
   result.towns = towns_within(atlas, result, survey);
   return result;
 }

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <unordered_map>
 
 #include "geo/outline.hpp"
 #include "map/flood.hpp"
@@ -25,6 +26,8 @@ struct Reach {
   // Within the highest limit, the cheapest first.
   std::vector<std::pair<Cost, NodeId>> nodes;
   std::vector<std::pair<Cost, PlaceId>> towns;
+  std::unordered_map<NodeId, Cost>
+      companion_costs;      // on an overview, the time beside a length or the reverse
   std::vector<Band> bands;  // the lowest limit first
 
   // The area along the band's roads. Ferries are left out, so that it does not span the water.

@@ -86,7 +86,7 @@ Route Router::find(const Location& from, const Location& to, bool with_roads) {
   if (algorithm() == Algorithm::hierarchy) {
     ask_index(route, with_roads);
   } else {
-    searcher_.search(route, pricing(), options_, with_roads || route.map->info().streets);
+    searcher_.search(route, pricing(), options_, with_roads || !route.map->reported_measures().empty());
   }
   return route;
 }

@@ -17,7 +17,7 @@ class Router {
   void configure(RouteOptions options);
 
   Route route(const Location& from, const Location& to);
-  // The same without the roads or a reason, which is quicker. On streets it still has both time and distance.
+  // The same without the roads or a reason, which is quicker. It still has the map's reported measures.
   Route cost(const Location& from, const Location& to);
   Route route(std::string_view from, std::string_view to);
 

@@ -118,11 +118,11 @@ TEST_CASE("towns and streets are places, under all their names") {
        "B | place=village | name=Bern", "ab | name=Main Street", "bc | name=Main Street", "cd",
        "de | name=Main Street | name:de=Hauptstraße", "cf | highway=steps | name=The Steps"});
   const Places& places = map.atlas().map().places();
-  CHECK(places.population(places.named("aix").at(0)) == 1200);
+  CHECK(places.population(places.named("aix").at(0).place) == 1200);
   CHECK(places.named("water").empty());
   CHECK(places.named("Main Street").size() == 2);
   CHECK(places.named("Main Street, Aix").size() == 1);
-  CHECK(places.region(places.named("Hauptstraße").at(0)) == "Bern");
+  CHECK(places.region(places.named("Hauptstraße").at(0).place) == "Bern");
   CHECK(metres(map.atlas(), "Aach", "Main Street, Bern") == about(1500));
   CHECK(metres(map.atlas(), "Aach", "The Steps") == about(100));
 }

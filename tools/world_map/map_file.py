@@ -1,59 +1,59 @@
-"""Writes the map in roadstar's JSON format, a town or a road to a line."""
+"""The map in roadstar's JSON format, gzipped, with a town or a road to a line."""
 
+import gzip
 import json
 from collections.abc import Iterable
+from pathlib import Path
 
 from geonames import Country, Town
-from names import aliases, own_name
-from network import Road
+from regions import RegionNames
+from roads import Roads
 
 HEADING = {
     "name": "World",
+    "overview": True,
     "unit": "km",
-    "note": "An overview of main roads: distances are approximate, and not for navigation.",
+    "units": {"time": "min"},
+    "note": "An overview of main roads: distances and times are approximate, and not for navigation.",
     "credit": "Towns from GeoNames (geonames.org), CC BY 4.0, filtered and modified. "
-    "Distances measured on roads from Natural Earth (public domain).",
+    "Measured on roads (c) OpenStreetMap contributors (ODbL), OpenMapTiles, MapTiler and Natural Earth.",
 }
+TOWN_MEMBERS = ("name", "lat", "lon", "region", "country", "population", "aliases", "preferred_for")
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def read_map(path: Path) -> tuple[list[Town], RegionNames]:
+    content = json.loads(gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes())
+    towns = [Town(**{key: town[key] for key in TOWN_MEMBERS if key in town}) for town in content["towns"]]
+    return towns, content.get("region_names", {})
 
 
-def _town_id(index: int) -> str:
-    return str(index + 1)
+_compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def _town_line(index: int, town: Town, country: Country) -> str:
-    fields = {
-        "id": _town_id(index),
-        "name": own_name(town),
-        "lat": town.lat,
-        "lon": town.lon,
-        "region": town.region,
-        "country": town.country,
-        "population": town.population,
-        "aliases": aliases(town, country),
-    }
-    return _compact({key: value for key, value in fields.items() if value not in ("", [])})
+def _town_line(number: int, town: Town) -> str:
+    members = {key: getattr(town, key) for key in TOWN_MEMBERS if getattr(town, key) or key in ("lat", "lon")}
+    return _compact({"id": number + 1, **members})
 
 
-def _road_line(road: Road) -> str:
-    cost = int(road.km) if road.km.is_integer() else road.km
-    fields = {"from": _town_id(road.start), "to": _town_id(road.end), "cost": cost}
-    return _compact({**fields, "ferry": True} if road.ferry else fields)
+def _road_lines(roads: Roads) -> Iterable[str]:
+    for (start, end), (km, minutes), ferry in zip(
+        (roads.ends + 1).tolist(), roads.costs.tolist(), roads.ferry.tolist(), strict=True
+    ):
+        mark = ',"ferry":true' if ferry else ""
+        yield f'{{"from":{start},"to":{end},"cost":{km:g},"time":{minutes:g}{mark}}}'
 
 
 def _block(key: str, brackets: str, lines: Iterable[str]) -> str:
     return f'"{key}":{brackets[0]}\n' + ",\n".join(lines) + f"\n{brackets[1]}"
 
 
-def map_text(towns: list[Town], roads: list[Road], countries: dict[str, Country]) -> str:
+def map_bytes(towns: list[Town], roads: Roads, countries: dict[str, Country], regions: RegionNames) -> bytes:
     codes = sorted({town.country for town in towns})
     members = [
         *(f'"{key}":{_compact(value)}' for key, value in HEADING.items()),
         _block("countries", "{}", (f'"{code}":{_compact(countries[code].names)}' for code in codes)),
-        _block("towns", "[]", (_town_line(i, town, countries[town.country]) for i, town in enumerate(towns))),
-        _block("roads", "[]", map(_road_line, sorted(roads, key=lambda road: (road.start, road.end)))),
+        _block("region_names", "{}", (f'"{code}":{_compact(names)}' for code, names in regions.items())),
+        _block("towns", "[]", (_town_line(number, town) for number, town in enumerate(towns))),
+        _block("roads", "[]", _road_lines(roads)),
     ]
-    return "{\n" + ",\n".join(members) + "\n}\n"
+    return ("{\n" + ",\n".join(members) + "\n}\n").encode()

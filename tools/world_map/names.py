@@ -35,16 +35,19 @@ LANGUAGES_BY_SCRIPT = {
 TITLE_PREFIXES = ("Gorad ", "Lungsod ng ", "Mji wa ", "Dinas ", "Byen ", "Горад ")
 # Official trimmings that nobody types: "Washington, D.C.", "Akita-shi", "City of Balikpapan".
 TRIMMINGS = re.compile(r"^(City of|Borough of|Horad|Thành Phố) |, .*|[- ][Ss]hi$| \(.*\)$")
+LARGE_CITY = 500_000
 
 
 def fold(name: str) -> str:
     """The name as lookup sees it, without case or accents."""
+    if name.isascii():
+        return name.lower()
     decomposed = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
 
 
-def own_name(town: Town) -> str:
-    return TRIMMINGS.sub("", town.name)
+def own_name(name: str) -> str:
+    return TRIMMINGS.sub("", name)
 
 
 def _scripts(name: str) -> set[str]:
@@ -60,7 +63,13 @@ def _is_name(text: str) -> bool:
     return not (is_code or is_title or is_transliteration)
 
 
-def aliases(town: Town, country: Country) -> list[str]:
+def _initials(town: Town) -> list[str]:
+    """Such as "NYC" and "LA": the one kind of code that people type."""
+    initials = "".join(word[0] for word in town.name.split())
+    return [initials] if len(initials) > 1 and town.size >= LARGE_CITY and initials in town.aliases else []
+
+
+def usable_aliases(town: Town, country: Country) -> list[str]:
     """The other names that lookup can tell apart, in the country's own scripts and in Latin.
 
     Nothing says which Latin name is the English or the local one, so all are kept.
@@ -71,9 +80,9 @@ def aliases(town: Town, country: Country) -> list[str]:
         if not set(languages.split()).isdisjoint(country.languages)
     }
     distinct: dict[str, str] = {}
-    for name in (town.name, *filter(_is_name, town.other_names)):
+    for name in (town.name, *_initials(town), *filter(_is_name, town.aliases)):
         distinct.setdefault(fold(name), name)
-    distinct.pop(fold(own_name(town)), None)
+    distinct.pop(fold(own_name(town.name)), None)
     scripts = {name: _scripts(name) for name in distinct.values()}
     local = [name for name, used in scripts.items() if used and used <= local_scripts]
     latin = [name for name, used in scripts.items() if used == {"LATIN"}]

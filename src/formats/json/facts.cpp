@@ -26,12 +26,22 @@ void take_estimates(Json tables, std::string_view file, Facts& facts) {
   }
 }
 
+// A name or a list of them.
+void take_area_names(std::string_view country, std::string_view region, Json names, Facts& facts) {
+  const auto take = [&](Json name) {
+    facts.area_names.push_back({std::string(country), std::string(region), std::string(name.text())});
+  };
+  if (names.is(JsonKind::string)) take(names);
+  for (const Json name : names) take(name);
+}
+
 void take_scalar(Json member, Facts& facts) {
   const std::string_view key = member.key();
   if (key == "name") facts.info.name = member.text();
   if (key == "note") facts.info.note = member.text();
   if (key == "credit") facts.info.credit = member.text();
   if (key == "crs") facts.info.crs = member.text();
+  if (key == "overview") facts.info.overview = member.text() == "true";
   if (key == "directed") facts.directed = truth_of(member.text());
   if (is_one_of(key, "unit units distance_unit cost_unit")) facts.unit = member.text();
   // Only NetworkX writes this, and its graphs are undirected unless they say otherwise.
@@ -56,9 +66,10 @@ bool take_fact(Json member, std::string_view file, Facts& facts) {
   } else if (key == "units") {
     for (const Json unit : member) facts.units[std::string(unit.key())] = unit.text();
   } else if (key == "countries" && member.is(JsonKind::object)) {
+    for (const Json country : member) take_area_names(country.key(), "", country, facts);
+  } else if (key == "region_names" && member.is(JsonKind::object)) {
     for (const Json country : member) {
-      if (country.is(JsonKind::string)) facts.country_names.emplace_back(country.key(), country.text());
-      for (const Json name : country) facts.country_names.emplace_back(country.key(), name.text());
+      for (const Json region : country) take_area_names(country.key(), region.key(), region, facts);
     }
   } else {
     return is_one_of(lowercase(key), "bbox meta metadata info properties heuristic heuristics");

@@ -77,9 +77,9 @@ void JsonRecords::fill(Record& record, Json object, bool nested) {
 void JsonRecords::fill_array(Record& record, std::size_t field, Json array) {
   const Meaning meaning = record.fields()[field].meaning.meaning;
   if (array.empty() || meaning == Meaning::neighbours) return;
-  if (meaning == Meaning::aliases) {
-    for (const Json alias : array) {
-      if (!alias.text().empty()) record.aliases.push_back(alias.text());
+  if (meaning == Meaning::aliases || meaning == Meaning::preferred_for) {
+    for (const Json item : array) {
+      if (!item.text().empty()) record.items.emplace_back(meaning, item.text());
     }
   } else if (meaning == Meaning::geometry && record.kind() == RecordKind::road) {
     add_points(array, record);

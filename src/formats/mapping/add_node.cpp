@@ -13,18 +13,27 @@ double population_of(const Record& record) {
   return number->doubtful ? std::round(number->value * 1000) : number->value;
 }
 
-Place place_of(const Record& record, std::string_view name) {
-  Place place{std::string(name),
-              {record.aliases.begin(), record.aliases.end()},
-              std::string(record[Meaning::region]),
-              std::string(record[Meaning::country]),
-              population_of(record)};
-  const std::string_view listed = record.aliases.empty() ? record[Meaning::aliases] : "";
-  const std::size_t separator = listed.find_first_of(";|");
-  for (const std::string_view alias : split(listed, separator < listed.size() ? listed[separator] : ',')) {
-    if (!trim(alias).empty()) place.aliases.emplace_back(trim(alias));
+// From a list, or from a text with separators.
+std::vector<std::string> names_in(const Record& record, Meaning meaning) {
+  std::vector<std::string> names;
+  for (const auto& [field, item] : record.items) {
+    if (field == meaning) names.emplace_back(item);
   }
-  return place;
+  const std::string_view listed = names.empty() ? record[meaning] : "";
+  const std::size_t separator = listed.find_first_of(";|");
+  for (const std::string_view name : split(listed, separator < listed.size() ? listed[separator] : ',')) {
+    if (!trim(name).empty()) names.emplace_back(trim(name));
+  }
+  return names;
+}
+
+Place place_of(const Record& record, std::string_view name) {
+  return {.name = std::string(name),
+          .aliases = names_in(record, Meaning::aliases),
+          .region = std::string(record[Meaning::region]),
+          .country = std::string(record[Meaning::country]),
+          .population = population_of(record),
+          .preferred_for = names_in(record, Meaning::preferred_for)};
 }
 
 }  // namespace

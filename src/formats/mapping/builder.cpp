@@ -48,7 +48,7 @@ Network NetworkBuilder::finish() && {
   glossary_.require_all_found(draft_.road_fields + (node_fields_.empty() ? "" : " and " + node_fields_));
   road_ids_ = {};
   network.info = draft_.facts.info;
-  network.country_names = std::move(draft_.facts.country_names);
+  network.area_names = std::move(draft_.facts.area_names);
   for (NumberColumn& column : draft_.columns) column.finish(network.roads.size());
 
   settle_coordinates(draft_);

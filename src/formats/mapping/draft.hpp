@@ -16,7 +16,7 @@ namespace roadstar::formats {
 // What a file says of itself, apart from its records.
 struct Facts {
   MapInfo info;  // its `crs` is that of the coordinates as they are written
-  std::vector<std::pair<std::string, std::string>> country_names;
+  std::vector<AreaName> area_names;
 
   bool own_format = false;         // roadstar's JSON map, whose rules are strict
   bool lists_towns = false;        // a road to any other town is then a mistake, in that format

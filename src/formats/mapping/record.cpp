@@ -89,7 +89,7 @@ void Record::start(const Where& place) {
   }
   filled_.clear();
   geometry.clear();
-  aliases.clear();
+  items.clear();
 }
 
 const Record::Field* Record::field_meaning(Meaning meaning) const {

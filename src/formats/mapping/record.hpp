@@ -103,7 +103,8 @@ class Record {
   Where where;
   // A road's line, with an unknown point between its parts, or a node's one point; x comes first.
   std::vector<geo::Point> geometry;
-  std::vector<std::string_view> aliases;
+  // The items of fields that came as lists.
+  std::vector<std::pair<Meaning, std::string_view>> items;
 
  private:
   struct Best {

@@ -26,6 +26,7 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
      "town city place location station stop townname cityname placename locationname nodename "
      "stationname stopname"},
     {aliases, "aliases alias alternatenames altname"},
+    {preferred_for, "preferredfor"},
     {region, "region state province admin1"},
     {country, "country countrycode"},
     {population, "population pop"},

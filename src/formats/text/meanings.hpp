@@ -18,6 +18,7 @@ enum class Meaning : std::uint8_t {
   node_id,
   town,
   aliases,
+  preferred_for,
   region,
   country,
   population,

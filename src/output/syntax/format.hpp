@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/units.hpp"
+
 namespace roadstar::output {
 
 enum class Format { text, json, csv, geojson, gpx, svg, dot };
@@ -14,9 +16,10 @@ Format format_named(std::string_view name);
 // The format that a file's extension implies.
 std::optional<Format> format_of_file(std::string_view path);
 
-// Terminal colours, or none.
+// How text for people looks.
 struct Style {
   bool colour = false;
+  std::optional<Unit> length_unit;  // none: each cost's own
 
   [[nodiscard]] std::string strong(std::string_view text) const { return paint("1", text); }
   [[nodiscard]] std::string faint(std::string_view text) const { return paint("2", text); }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "map/metric.hpp"
+#include "map/road_map.hpp"
 #include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
@@ -53,6 +53,12 @@ class JsonWriter {
   JsonWriter& value(const Metric& metric, Cost cost) {
     if (cost >= kUnreachable) return null();
     metric.append_text(next(), cost);
+    return *this;
+  }
+  // In seconds or metres; null if unreachable.
+  JsonWriter& value(const Measure& measure, Cost cost) {
+    if (cost >= kUnreachable) return null();
+    measure.append_text(next(), cost);
     return *this;
   }
   // [x, y]

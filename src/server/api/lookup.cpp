@@ -73,7 +73,9 @@ Response map(Job& job) {
   Response response;
   JsonWriter json(response.body);
   json.begin_object().member("name", map.info().name).member("note", map.info().note);
-  json.member("credit", map.info().credit).member("streets", map.info().streets);
+  json.member("credit", map.info().credit)
+      .member("streets", map.info().streets)
+      .member("overview", map.info().overview);
   json.member("nodes", map.node_count())
       .member("roads", map.road_count())
       .member("places", map.places().size());

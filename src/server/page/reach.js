@@ -1,7 +1,7 @@
 // The reach view: what lies within some costs of the start.
 import { ask } from "./api.js";
 import { $, card, element } from "./dom.js";
-import { amount } from "./format.js";
+import { amount, isTime } from "./format.js";
 import { latLng } from "./stage.js";
 
 const TINTS = ["#0b7a75", "#3aa76d", "#a5b82e", "#e9a23b"];
@@ -13,6 +13,8 @@ const MOST_ROADS = 100000;
 export function usualLimits(info, costName) {
   const cost = info.costs.find(({ name }) => name === (costName || info.cost)) ?? info.costs[0];
   if (info.streets) return cost.unit === "s" ? "5min, 10min, 15min" : "2km, 4km, 6km";
+  if (info.overview && isTime(cost.unit)) return "1h, 2h, 3h";
+  if (info.overview) return "100km, 200km, 300km";
   const step = Number((cost.typical * Math.max(1, Math.sqrt(info.nodes) / 25)).toPrecision(1));
   return [1, 2, 3].map((times) => Number((step * times).toPrecision(2))).join(", ");
 }

@@ -1,7 +1,7 @@
 // The route view: the best route and its alternatives, with the directions of the chosen one.
 import { ask } from "./api.js";
 import { $, card, element } from "./dom.js";
-import { amount, counted, percentMore } from "./format.js";
+import { amount, counted, isTime, percentMore } from "./format.js";
 import { latLngOf } from "./stage.js";
 
 const EXACT = ["", "astar", "ucs"];
@@ -48,9 +48,9 @@ function directions(rows, stage, zoom) {
   return list;
 }
 
-function summary(route, best) {
-  const other = route.unit === "s" ? [route.distance, "m"] : [route.duration, "s"];
-  const verdict = route.optimal ? "Best route" : "Not sure to be the best";
+function summary(route, best, info) {
+  const other = isTime(route.unit) ? [route.distance, "m"] : [route.duration, "s"];
+  const verdict = !route.optimal ? "Not sure to be the best" : info.overview ? "Best on this map" : "Best route";
   const detail = route === best
     ? `${verdict} · ${route.algorithm} expanded ${counted(route.expanded, "node")}`
     : `Alternative · ${percentMore(route.cost, best.cost)}`;
@@ -58,7 +58,7 @@ function summary(route, best) {
     element("small", {}, detail)];
 }
 
-export async function showRoute({ query: { from, to, cost, algorithm, avoid }, scene, signal }) {
+export async function showRoute({ query: { from, to, cost, algorithm, avoid }, info, scene, signal }) {
   const alternatives = EXACT.includes(algorithm) && !scene.dragging ? 2 : "";
   const best = await ask("route", { from, to, cost, algorithm, avoid, alternatives }, signal);
   const { stage, layer } = scene;
@@ -68,7 +68,7 @@ export async function showRoute({ query: { from, to, cost, algorithm, avoid }, s
   scene.begin(ends);
   if (!best.found) throw new Error(`No route: ${best.reason}.`);
 
-  const cards = routes.map((route) => card("button", null, ...summary(route, best)));
+  const cards = routes.map((route) => card("button", null, ...summary(route, best, info)));
   const steps = element("div");
   function choose(chosen) {
     layer.clearLayers();
