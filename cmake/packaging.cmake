@@ -27,6 +27,7 @@ install(FILES cmake/roadstar-config.cmake ${PROJECT_BINARY_DIR}/roadstar-config-
         DESTINATION ${config_destination} COMPONENT development)
 install(FILES README.md TYPE DOC)
 install(FILES data/maps/SOURCES.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/maps)
+install(FILES CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 # The Debian packages roadstar and libroadstar-dev, from `cpack` in the build folder.

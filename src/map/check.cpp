@@ -31,15 +31,16 @@ std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::op
     return [&map, check] { return map.has_points() ? check() : Finding{}; };
   };
   const std::function<Finding()> all[] = {
-      [&] { return checks::separate_parts(map); },
-      [&] { return checks::towns_without_roads(map); },
+      [&] { return checks::separate_parts(map); }, [&] { return checks::towns_without_roads(map); },
       [&] { return checks::one_way_traps(map); },
       if_placed([&] { return checks::near_ends(map, gap ? *gap : default_gap(map)); }),
-      if_placed([&] { return checks::crossings(map); }),
+      // An overview's lines are not where its roads run, and it may join two towns by a short and a fast
+      // road.
+      if_placed([&] { return map.info().overview ? Finding{} : checks::crossings(map); }),
       if_placed([&] { return checks::swapped_coordinates(map); }),
       if_placed([&] { return checks::projected_coordinates(map); }),
       if_placed([&] { return checks::costs_below_straight_line(map, metric); }),
-      [&] { return checks::duplicate_roads(map, metric); }};
+      [&] { return map.info().overview ? Finding{} : checks::duplicate_roads(map, metric); }};
   std::vector<Finding> findings(std::size(all));
   parallel_for(findings.size(), threads, [&](unsigned /*worker*/, std::size_t i) { findings[i] = all[i](); });
   std::erase_if(findings, [](const Finding& finding) { return finding.count == 0; });

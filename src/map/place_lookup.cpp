@@ -9,8 +9,9 @@ namespace roadstar {
 namespace {
 
 // The reasons to doubt a namesake, which add up.
-constexpr int kNotPreferred = 1;
-constexpr int kByRegionCode = 2;  // "Richmond, CA" is in Canada before it is in California
+constexpr int kByAlias = 1;
+constexpr int kNotPreferred = 2;
+constexpr int kByRegionCode = 4;  // "Richmond, CA" is in Canada before it is in California
 
 // Without spaces or commas, since people write "D.C." and "DC", and "Oregon, USA" and "Oregon USA".
 std::string squeezed(std::string_view text) {
@@ -121,9 +122,13 @@ std::vector<Namesake> Places::named_in(std::string_view name, std::string_view a
         std::ranges::any_of(preferred_for(place), [&](std::string_view text) { return fold(text) == key; });
     if (!preferred && names.ranks[i] > best_rank.value_or(names.ranks[i])) continue;
     const auto doubt = doubt_in(place, areas);
-    if (!doubt) continue;
+    if (!doubt || (!found.empty() && names.ranks[i] > *best_rank &&
+                   std::ranges::count(found, place, &Namesake::place) > 0))
+      continue;
     if (!best_rank) best_rank = names.ranks[i];
-    found.push_back({place, *doubt + (preferred ? 0 : kNotPreferred)});
+    found.push_back({place, *doubt + (!preferred                    ? kNotPreferred
+                                      : names.ranks[i] > *best_rank ? kByAlias
+                                                                    : 0)});
   }
   std::ranges::sort(found, {}, [&](const Namesake& each) {
     return std::tuple(each.doubt, -population(each.place), each.place);

@@ -1,5 +1,8 @@
 #include "map/sketch.hpp"
 
+#include <cmath>
+#include <numbers>
+
 namespace roadstar {
 namespace {
 
@@ -14,10 +17,28 @@ RoadId most_important(const RoadMap& map, std::span<const std::uint32_t> roads) 
   return best;
 }
 
+// Whether a neighbour of one end lies in the circle whose diameter is the road.
+bool passes_a_town(const RoadMap& map, const Road& road) {
+  const geo::Point a = map.point(road.from);
+  const geo::Point b = geo::beside(map.surface(), a, map.point(road.to));
+  const double squeeze = map.surface() == geo::Surface::earth ? std::cos(a.y * std::numbers::pi / 180) : 1;
+  const Graph& graph = map.graph();
+  for (const NodeId end : {road.from, road.to}) {
+    const StateId state = map.topology().states_of(end).first;
+    for (ArcId arc = graph.first_arc[state]; arc < graph.first_arc[state + 1]; ++arc) {
+      const geo::Point p = geo::beside(map.surface(), a, map.point(map.node_of(graph.heads[arc])));
+      if (((a.x - p.x) * (b.x - p.x) * squeeze * squeeze) + ((a.y - p.y) * (b.y - p.y)) < -1e-12) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void sketch_roads(const RoadMap& map, const geo::Box& box, geo::Point speck,
-                  const std::function<void(RoadId, std::span<const geo::Point> line)>& visit) {
+                  const std::function<void(RoadId, std::span<const geo::Point> line)>& visit,
+                  Bypasses bypasses) {
+  const bool thins = bypasses == Bypasses::left_out && map.info().overview;
   std::vector<geo::Point> line;
   // A road over the antimeridian is filed on one side of it, and shows on both.
   for (const double shift : {0, -360, 360}) {
@@ -27,6 +48,7 @@ void sketch_roads(const RoadMap& map, const geo::Box& box, geo::Point speck,
       if (as_speck != nullptr)
         return visit(most_important(map, roads), std::array{shifted(as_speck->low), shifted(as_speck->high)});
       for (const std::uint32_t road : roads) {
+        if (thins && passes_a_town(map, map.road(RoadId{road}))) continue;
         line.assign(1, shifted(map.point(map.road(RoadId{road}).from)));
         map.for_each_segment(RoadId{road}, [&](geo::Point /*a*/, geo::Point b) {
           line.push_back(geo::beside(map.surface(), line.back(), b));

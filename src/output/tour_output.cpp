@@ -16,7 +16,7 @@ Table stops_table(const Route& route, Format format, const Style& style) {
   };
   using enum Table::Align;
   std::vector<Table::Column> columns{{"stop", right}, {"place"}, {"leg", right}, {"total", right}};
-  if (other) columns.push_back({column_title(*other), right});
+  if (for_people) columns.push_back({other ? column_title(*other) : "", right});
   Table table(std::move(columns));
   if (route.found()) table.add({"0", name(route.from), "", "0", ""});
   Cost total = 0;

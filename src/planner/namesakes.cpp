@@ -17,9 +17,10 @@ constexpr double kClearlyLarger = 10;
 // A trip is as likely as its towns' populations multiplied, over this power of their distance. So from
 // Dallas, Paris is the one in Texas, and from Chicago the one in France.
 constexpr double kDistanceDecay = 1.4;
+// A namesake that is this many times as large, or a trip as likely, leaves no real doubt.
+constexpr double kFarLarger = 30;
 // Nobody needs telling which Paris or Berlin was taken.
-constexpr double kFarLarger = 50;
-constexpr double kWorldCity = 1e6;
+constexpr double kWorldCity = 250'000;
 constexpr std::size_t kMostListed = 10;
 
 std::string describe(const RoadMap& map, PlaceId place) {
@@ -71,7 +72,7 @@ class Chooser {
   // On a map without populations, "a" and "A" are different nodes and not a town misspelled.
   void keep_exact_spelling(Reading& reading) const {
     const auto spelled_so = [&](const Namesake& each) { return places_.name(each.place) == reading.text; };
-    if (has_choice(reading) && places_.population(reading.namesakes.front().place) == 0 &&
+    if (has_choice(reading) && !places_.first_outweighs(reading.namesakes, 1) &&
         std::ranges::count_if(reading.namesakes, spelled_so) == 1) {
       std::erase_if(reading.namesakes, std::not_fn(spelled_so));
     }
@@ -105,17 +106,19 @@ class Chooser {
     return sum;
   }
 
-  // Of the namesakes, the one that the neighbouring stop most likely goes with.
-  [[nodiscard]] PlaceId likeliest(std::span<const Namesake> namesakes, std::size_t stop,
-                                  std::uint32_t part) const {
+  // The namesakes by how likely the neighbouring stop goes with each, the likeliest first.
+  [[nodiscard]] std::vector<std::pair<double, PlaceId>> by_likelihood(std::span<const Namesake> namesakes,
+                                                                      std::size_t stop,
+                                                                      std::uint32_t part) const {
     const Reading& other = trip_[stop == 0 ? 1 : stop - 1];
     const auto others = namesakes_in(other, part);
     const Stop beside =
         others.empty() ? Stop{0, other.location.value_or(Location{}).point} : stop_at(others.front().place);
-    return std::ranges::max(
-               namesakes, {},
-               [&](const Namesake& each) { return likelihood(std::array{beside, stop_at(each.place)}); })
-        .place;
+    std::vector<std::pair<double, PlaceId>> ranked;
+    for (const Namesake& each : namesakes)
+      ranked.emplace_back(likelihood(std::array{beside, stop_at(each.place)}), each.place);
+    std::ranges::sort(ranked, std::greater());
+    return ranked;
   }
 
   [[nodiscard]] bool is_outweighed(const Reading& reading, const Namesake& rival) const {
@@ -137,7 +140,8 @@ class Chooser {
       const auto joined = namesakes_in(reading, part);
       if (joined.empty()) return std::nullopt;
       const bool outweighed = is_outweighed(reading, joined.front());
-      inside.push_back(stop_at(outweighed ? likeliest(joined, stop, part) : joined.front().place));
+      inside.push_back(
+          stop_at(outweighed ? by_likelihood(joined, stop, part)[0].second : joined.front().place));
       with_larger.push_back(outweighed ? stop_at(reading.namesakes.front().place) : inside.back());
     }
     return likelihood(inside) >= likelihood(with_larger) ? std::optional(likelihood(inside)) : std::nullopt;
@@ -145,6 +149,12 @@ class Chooser {
 
   // The network that the whole trip lies on, if it does lie on one.
   [[nodiscard]] std::uint32_t likeliest_part() const {
+    const std::uint32_t first = part_of(trip_.front().location);
+    const auto is_plain = [&](const Reading& each) {
+      return part_of(each.location) == first &&
+             (!has_choice(each) || places_.first_outweighs(each.namesakes, kLargerNamesake));
+    };
+    if (std::ranges::all_of(trip_, is_plain)) return first;
     const Reading& narrowest =
         *std::ranges::min_element(trip_, {}, [](const Reading& each) { return each.namesakes.size(); });
     std::set<std::uint32_t> parts{part_of(narrowest.location)};
@@ -163,8 +173,12 @@ class Chooser {
     // Where none is near a road, the first fails with its distance from one.
     if (kept.empty()) return;
     if (part != kNone && is_outweighed(reading, kept.front()))
-      return take(reading, likeliest(kept, stop, part));
+      return take(reading, by_likelihood(kept, stop, part)[0].second);
     if (places_.first_outweighs(kept, kLargerNamesake)) return take(reading, kept.front().place);
+    if (part != kNone && places_.population(kept.front().place) > 0) {
+      const auto ranked = by_likelihood(kept, stop, part);
+      if (ranked[0].first - ranked[1].first >= std::log(kFarLarger)) return take(reading, ranked[0].second);
+    }
     std::string list;
     for (const Namesake& each : reading.namesakes | std::views::take(kMostListed))
       list += "\n  " + describe(map_, each.place);

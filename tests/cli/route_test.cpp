@@ -1,26 +1,7 @@
-#include <nlohmann/json.hpp>
-
-#include "support/program.hpp"
+#include "cli/results.hpp"
 
 namespace roadstar::test {
 namespace {
-
-using Json = nlohmann::json;
-
-Json json_of(std::vector<std::string> arguments, int status = 0) {
-  arguments.insert(arguments.end(), {"--format", "json"});
-  const Finished run = roadstar(arguments);
-  INFO(run.err);
-  REQUIRE(run.status == status);
-  return Json::parse(run.out);
-}
-
-std::string towns_of(const Json& route) {
-  std::string names;
-  for (const Json& town : route["path"])
-    names += (names.empty() ? "" : ", ") + town["name"].get<std::string>();
-  return names;
-}
 
 TEST_CASE("Arad to Bucharest goes as in the textbook") {
   const Json all = json_of({"compare", "Arad", "Bucharest", "--map", "romania"});

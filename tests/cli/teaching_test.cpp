@@ -68,11 +68,15 @@ TEST_CASE("SMA* gives the cheapest route that fits") {
 }
 
 TEST_CASE("the bounded-memory strategies cross the world map") {
-  const Json best = result_of("route Paris Berlin");
-  for (const std::string algorithm : {"ida", "sma"}) {
-    const Json route = result_of("route Paris Berlin --memory 100 --algorithm " + algorithm);
-    CHECK(route["cost"] == best["cost"]);
-    CHECK(route["optimal"] == true);
+  for (const auto& [trip, memory] : {std::pair("route Moscow Kazan", 100), {"route Paris Berlin", 2000}}) {
+    const Json best = result_of(trip);
+    CHECK(best["expanded"] > memory);
+    for (const std::string algorithm : {"ida", "sma"}) {
+      const Json route =
+          result_of(trip + (" --memory " + std::to_string(memory)) + " --algorithm " + algorithm);
+      CHECK(route["cost"] == best["cost"]);
+      CHECK(route["optimal"] == true);
+    }
   }
   CHECK(result_of("route Paris Berlin --memory 100 --algorithm ids")["roads"].size() ==
         result_of("route Paris Berlin --algorithm bfs")["roads"].size());

@@ -31,6 +31,16 @@ TEST_CASE("a sketch has every road in its box, and at a coarse resolution covers
   CHECK(missed == 0);
 }
 
+TEST_CASE("a drawing of an overview leaves out the roads that pass a town") {
+  Network network = draw("A-B 1, B-C 1, A-C 2", "A B C");
+  network.info.overview = true;
+  std::set<RoadId> drawn;
+  sketch_roads(
+      RoadMap(std::move(network)), {{-9, -9}, {9, 9}}, {0, 0},
+      [&](RoadId road, auto /*line*/) { drawn.insert(road); }, Bypasses::left_out);
+  CHECK(drawn == std::set{RoadId{0}, RoadId{1}});
+}
+
 TEST_CASE("a road over the antimeridian is sketched on both sides") {
   Network network = draw("A-B 1", "A B");
   network.info.surface = geo::Surface::earth;

@@ -32,7 +32,11 @@ def choose_towns(
     """The towns, and which of them each town of the previous map has become."""
     for known, town in match_towns([town for town in dump if town.population >= 1000], present).items():
         town.population = town.size = known.population
-        town.is_capital, town.is_town, town.aliases = known.is_capital, known.is_town, [known.name, *known.aliases]
+        town.is_capital, town.is_town, town.aliases = (
+            known.is_capital,
+            known.is_town,
+            [known.name, *known.aliases],
+        )
     for counted, town in match_towns(census, present).items():
         town.size = max(town.size, counted.size)
         town.is_town = True
@@ -57,7 +61,9 @@ def _without_repeats(towns: list[Town], kept: set[Town]) -> list[Town]:
     names = [fold(own_name(town.name)) for town in towns]
     return [
         town
-        for number, (town, near) in enumerate(zip(towns, Nearest(points).around(points, SAME_TOWN_KM), strict=True))
+        for number, (town, near) in enumerate(
+            zip(towns, Nearest(points).around(points, SAME_TOWN_KM), strict=True)
+        )
         if town in kept or not any(other < number and names[other] == names[number] for other in near)
     ]
 
@@ -100,7 +106,9 @@ def distinguish_namesakes(towns: list[Town]) -> None:
             # A full name leaves out a region that is called as its town, and so would mean the largest.
             if number != group[0] and town.region in ("", town.name):
                 taken.add(fold(town.region))
-            near = sorted((towns[other] for other in neighbours[number, 1:]), key=lambda other: other.size < town.size)
+            near = sorted(
+                (towns[other] for other in neighbours[number, 1:]), key=lambda other: other.size < town.size
+            )
             areas = filter(None, [town.district, *(f"near {other.name}" for other in near)])
             regions = (town.region, *(", ".join(filter(None, [area, town.region])) for area in areas))
             town.region = next(region for region in regions if fold(region) not in taken)

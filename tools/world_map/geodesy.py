@@ -35,7 +35,9 @@ def vectors(points: Floats) -> Floats:
     lat, lon = np.radians(points).T
     radius = WGS84.a / 1000 / np.sqrt(1 - WGS84.es * np.sin(lat) ** 2)
     across = radius * np.cos(lat)
-    return np.column_stack([across * np.cos(lon), across * np.sin(lon), radius * (1 - WGS84.es) * np.sin(lat)])
+    return np.column_stack(
+        [across * np.cos(lon), across * np.sin(lon), radius * (1 - WGS84.es) * np.sin(lat)]
+    )
 
 
 def chords(a: Floats, b: Floats) -> Floats:

@@ -48,7 +48,9 @@ def link_piers(network: Network, land: Land) -> Network:
     """A cut of main roads lacks the streets that lead to a ferry."""
     ferry = network.kinds == Kind.FERRY
     piers = np.flatnonzero((network.degrees(ferry) == 1) & (network.degrees(~ferry) == 0))
-    return network.with_links(*_links_by_land(network, piers, network.road_points(), NEAR_A_ROAD_KM, land)[:2])
+    return network.with_links(
+        *_links_by_land(network, piers, network.road_points(), NEAR_A_ROAD_KM, land)[:2]
+    )
 
 
 def join_stray_parts(network: Network, land: Land) -> Network:

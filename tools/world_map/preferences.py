@@ -16,7 +16,7 @@ MOST_PASSES = 4
 
 @cache
 def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name).translate(str.maketrans("łøđðħı", "loddhi"))))
+    return "".join(filter(str.isalnum, fold(name).translate(str.maketrans("łøđðħıə", "loddhia"))))
 
 
 def _means(road_map: roadstar.Map, text: str, town: Town, number: int, *, on_a_trip: bool) -> bool:
@@ -54,15 +54,19 @@ def keep_meanings(
         if _means(old_map, text, old, number, on_a_trip=on_a_trip)
     ]
     numbers = {town: number for number, town in enumerate(towns)}
+    owners: dict[str, Town] = {}
+    preferring: set[tuple[Town, str]] = set()
     # One town's preference may take a name from another, which then needs one too.
     for _ in range(MOST_PASSES):
         new_map = draft()
-        broken = [
-            (town, name)
-            for town, name, text, on_a_trip in promises
-            if name not in town.preferred_for and not _means(new_map, text, town, numbers[town], on_a_trip=on_a_trip)
-        ]
-        if not broken:
-            return
-        for town, name in dict.fromkeys(broken):
-            town.preferred_for.append(name)
+        for town, name, text, on_a_trip in promises:
+            if _means(new_map, text, town, numbers[town], on_a_trip=on_a_trip):
+                continue
+            if name not in town.preferred_for and _letters(name) not in owners:
+                town.preferred_for.append(name)
+            elif text == name and not on_a_trip and (town, name) in preferring:
+                owners[_letters(name)] = town
+        # Where several towns prefer a name and their populations have changed, one must have it alone.
+        for town in towns:
+            town.preferred_for = [n for n in town.preferred_for if owners.get(_letters(n), town) is town]
+        preferring = {(town, name) for town in towns for name in town.preferred_for}

@@ -20,7 +20,7 @@ def region_names(
         for entry in read_json(iso_codes / "iso_3166-2.json")["3166-2"]
         if entry["code"].startswith(COUNTRIES_WITH_CODES)
     }
-    others = defaultdict(set)
+    others: dict[tuple[str, str], set[str]] = defaultdict(set)
     for old, town in successors.items():
         others[town.country, town.region] |= {old.region, *previous.get(old.country, {}).get(old.region, [])}
     for town in towns:

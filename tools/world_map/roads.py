@@ -7,8 +7,8 @@ import roadstar
 from geodesy import Flags, Floats, Numbers
 from network import Kind, Network, components
 
-# One search sums two costs as one whole number, in hundredths: the one to minimise in the high digits, and the
-# other in the low ones.
+# One search sums two costs as one whole number, in hundredths: the one to minimise in the high digits, and
+# the other in the low ones.
 LOW_DIGITS = 10**7
 
 
@@ -32,12 +32,14 @@ class Roads:
         points = network.ends.ravel()
         inner = np.flatnonzero(~is_junction[points])
         chain = components(len(ferry), (inner[np.argsort(points[inner], kind="stable")] // 2).reshape(-1, 2))
-        outer = np.flatnonzero(is_junction[points])
-        outer = outer[np.argsort(chain[outer // 2], kind="stable")].reshape(-1, 2)
+        tips = np.flatnonzero(is_junction[points])
+        outer = tips[np.argsort(chain[tips // 2], kind="stable")].reshape(-1, 2)
         segment = outer[:, 0] // 2
         numbers = len(towns) + np.cumsum(is_junction) - 1
         numbers[towns] = np.arange(len(towns))
-        costs = np.column_stack([np.bincount(chain, network.km), np.bincount(chain, minutes)])
+        costs = np.column_stack([np.bincount(chain, network.km), np.bincount(chain, minutes)]).astype(
+            np.float64
+        )
         return Roads(numbers[points[outer]], costs[chain[segment]], ferry[segment])
 
     def __len__(self) -> int:

@@ -28,7 +28,11 @@ class Level(NamedTuple):
     allowance: float
 
 
-LEVELS = (Level(1, 3, (1.05, 1.1), 1.035), Level(1 / 4, 2, (1.03, 1.05), 1.025), Level(1 / 14, 2, (1.015, 1.02), 1))
+LEVELS = (
+    Level(1, 3, (1.05, 1.1), 1.035),
+    Level(1 / 4, 2, (1.03, 1.05), 1.025),
+    Level(1 / 14, 2, (1.015, 1.02), 1),
+)
 # Beyond the factors, in kilometres and minutes.
 SLACK = np.array([2.5, 5.0])
 # How many roads a town may gain before the rest of its pairs are tried again.

@@ -37,7 +37,8 @@ def driving_minutes(network: Network, towns: list[Town]) -> Floats:
     by_country = {code: row for row, codes in SPEEDS.items() for code in codes.split()}
     open_road = np.array([(*by_country.get(town.country, OTHER_COUNTRIES), FERRY_SPEED) for town in towns])
     radius = np.array([town.radius_km for town in towns])
-    middles = between(*network.points[network.ends.T], np.full(len(network.km), 0.5))
+    starts, ends = network.points[network.ends.T]
+    middles = between(starts, ends, np.full(len(network.km), 0.5))
     km, town = Nearest(points_of(towns)).to(middles)
     speeds = open_road[town, network.kinds]
     in_town = np.minimum(speeds, np.array([*IN_TOWN, FERRY_SPEED])[network.kinds])

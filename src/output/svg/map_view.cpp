@@ -128,16 +128,19 @@ void MapView::for_each_road(const std::function<void(RoadId, const Polyline&)>& 
   const double torn = on_earth_ ? 4 * kEarthRadius * scale_ : geo::Box::kFar;
   const double speck = kSpeckPixels / scale_ / (on_earth_ ? kEarthRadius * geo::kRadiansPerDegree : 1);
   Polyline line;
-  sketch_roads(*map_, surroundings(), {speck, speck}, [&](RoadId road, std::span<const geo::Point> points) {
-    line.clear();
-    geo::Box box;
-    for (const geo::Point point : points) {
-      const Pixel at = line.emplace_back(pixel(point));
-      box.include({at.x, at.y});
-    }
-    if (box.overlaps({{0, 0}, {width_, height_}}) && distance(line.front(), line.back()) < torn)
-      visit(road, line);
-  });
+  sketch_roads(
+      *map_, surroundings(), {speck, speck},
+      [&](RoadId road, std::span<const geo::Point> points) {
+        line.clear();
+        geo::Box box;
+        for (const geo::Point point : points) {
+          const Pixel at = line.emplace_back(pixel(point));
+          box.include({at.x, at.y});
+        }
+        if (box.overlaps({{0, 0}, {width_, height_}}) && distance(line.front(), line.back()) < torn)
+          visit(road, line);
+      },
+      Bypasses::left_out);
 }
 
 }  // namespace roadstar::output

@@ -33,8 +33,9 @@ class Tile {
       box.include(square_.unproject({(corner_.x + side) / count_, (corner_.y + side) / count_}));
     const geo::Point speck{(box.high.x - box.low.x) / Raster::kSide,
                            (box.high.y - box.low.y) / Raster::kSide};
-    sketch_roads(map_, box, speck,
-                 [&](RoadId road, std::span<const geo::Point> line) { draw(map_.road(road), line); });
+    sketch_roads(
+        map_, box, speck, [&](RoadId road, std::span<const geo::Point> line) { draw(map_.road(road), line); },
+        Bypasses::left_out);
     return raster_.png(kPalette);
   }
 

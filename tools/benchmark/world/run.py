@@ -23,7 +23,9 @@ def answers(command: list[str], trips: list[Row], cost: str) -> list[Row]:
     for trip in trips:
         ends = towns[trip["from_id"]], towns[trip["to_id"]]
         writer.writerow(", ".join(filter(None, [end["name"], end["region"], end["country"]])) for end in ends)
-    result = subprocess.run([*command, "--cost", cost], input=pairs.getvalue(), capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        [*command, "--cost", cost], input=pairs.getvalue(), capture_output=True, text=True, check=False
+    )
     return list(csv.DictReader(io.StringIO(result.stdout)))
 
 
@@ -62,7 +64,9 @@ def main() -> None:
     trips = {"development": trips[::2], "held-out": trips[1::2], "all": trips}[arguments.rows]
     command = [arguments.program, "route", "--pairs", "-", "--map", arguments.map]
     results = list(zip(trips, *(answers(command, trips, cost) for cost in ("cost", "time")), strict=True))
-    print("| yardstick | pairs | answered | within 10% | median length | short trips 25% too long | median time |")
+    print(
+        "| yardstick | pairs | answered | within 10% | median length | short trips too long | median time |"
+    )
     print("| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
     for source in sorted({trip["source"] for trip in trips}):
         print(table_row(source, [result for result in results if result[0]["source"] == source]))
