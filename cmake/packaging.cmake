@@ -43,5 +43,5 @@ set(CPACK_DEBIAN_RUNTIME_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libroadstar-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
 string(JOIN ", " CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS libboost-dev libbz2-dev libexpat1-dev libfmt-dev
-       libgeographiclib-dev libpugixml-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev)
+       libgeographiclib-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev)
 include(CPack)

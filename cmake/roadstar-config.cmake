@@ -1,5 +1,5 @@
 include(CMakeFindDependencyMacro)
-foreach(package Boost BZip2 EXPAT fmt Iconv nlohmann_json pugixml Threads ZLIB)
+foreach(package Boost BZip2 EXPAT fmt Iconv nlohmann_json Threads ZLIB)
   find_dependency(${package})
 endforeach()
 include(${CMAKE_CURRENT_LIST_DIR}/roadstar-targets.cmake)

@@ -1,7 +1,7 @@
 # Sourced by the other scripts: the Debian packages that each job needs, and how they get installed.
 
 build_packages=(g++ cmake ninja-build pkg-config libboost-dev libbz2-dev libcli11-dev libexpat1-dev libfmt-dev
-  libgeographiclib-dev libjs-leaflet libosmium2-dev libpugixml-dev libutf8proc-dev libxxhash-dev
+  libgeographiclib-dev libjs-leaflet libosmium2-dev libutf8proc-dev libxxhash-dev
   nlohmann-json3-dev zlib1g-dev)
 
 # Installs those of the packages that are missing, and says so.

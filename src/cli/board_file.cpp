@@ -2,14 +2,14 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/text/input.hpp"
+#include "formats/files.hpp"
 #include "formats/text/splitter.hpp"
 #include "planner/query_files/rows.hpp"
 
 namespace roadstar::cli {
 
 std::vector<ListedBoard> read_boards(const std::string& path) {
-  auto input = formats::Input::of_file(path, "");
+  auto input = formats::open_input(path, {});
   while (input.extend()) continue;
   std::vector<ListedBoard> boards;
   formats::Splitter splitter(',');

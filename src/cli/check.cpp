@@ -50,7 +50,7 @@ class CheckCommand : public Command {
 
  private:
   [[nodiscard]] Estimates own_table(const Atlas& atlas) const {
-    Estimates table = read_estimates(atlas, estimates_, map_.encoding());
+    Estimates table = read_estimates(atlas, atlas.metric(), estimates_, map_.encodings());
     if (goal_.empty()) return table;
     table.goal = locate(atlas, goal_).node;
     if (table.goal == NodeId::none) fail("--goal {} is not a node of the map; name a town", quote(goal_));

@@ -13,7 +13,8 @@ void MapOptions::declare(Options& options, Option::Takes costs_taken) {
   options.texts("--cost", "NAME",
                 "The cost to minimise: a field, #3 for the third column, or on streets time or distance",
                 costs, costs_taken);
-  options.text("--profile", "car|bike|foot|FILE", "Who travels, on OpenStreetMap data", open_options.profile);
+  options.text("--profile", "car|bike|foot|FILE",
+               "Who travels, on OpenStreetMap data or where roads list their uses", open_options.profile);
   options.count("--threads", "Threads to use (default: all cores)", 1, kMostThreads,
                 [this](std::uint64_t n) { open_options.threads = n; });
 
@@ -29,8 +30,10 @@ void MapOptions::declare(Options& options, Option::Takes costs_taken) {
   options.text("--columns", "from=A,to=B", "Which fields mean what", reading.columns);
   options.text("--layer", "NAME", "The layer that holds the roads", reading.layer);
   options.text("--crs", "CRS", "The coordinate system, such as EPSG:32633", reading.crs);
-  options.text("--encoding", "NAME", "The encoding of text that is not UTF-8, such as windows-1251",
-               reading.encoding);
+  options.texts("--encoding", "NAME",
+                "The encoding of the files that are not UTF-8, such as windows-1251; FILE=NAME sets one "
+                "file's, and may be repeated",
+                reading.encodings);
   options.text("--places", "FILE", "Towns to name: GeoJSON points, CSV or a GeoNames dump", reading.places);
   options.number("--join", "METRES", "Close gaps between lines up to this wide",
                  [&reading](double metres) { reading.join = metres; });

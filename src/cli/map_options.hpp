@@ -16,7 +16,7 @@ struct MapOptions {
   [[nodiscard]] Atlas open(compiled::Verify verify = compiled::Verify::if_small,
                            Messages messages = console_messages()) const;
   [[nodiscard]] std::vector<std::string> files() const;
-  [[nodiscard]] const std::string& encoding() const { return open_options.reading.encoding; }
+  [[nodiscard]] const formats::Encodings& encodings() const { return open_options.reading.encodings; }
 };
 
 }  // namespace roadstar::cli

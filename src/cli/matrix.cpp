@@ -1,6 +1,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/batches.hpp"
+#include "cli/console.hpp"
 #include "cli/output_options.hpp"
 #include "cli/query_options.hpp"
 #include "output/matrix_rows.hpp"
@@ -44,9 +45,12 @@ class MatrixCommand : public Command {
     output_.open(inputs);
     const Atlas atlas = query_.map.open(compiled::Verify::always);
     const RouteOptions options = query_.for_routes(atlas);
-    const PlaceList origins = read_place_list(atlas, from_, query_.map.encoding());
-    const PlaceList destinations = to_.empty() ? origins : read_place_list(atlas, to_, query_.map.encoding());
+    const PlaceList origins = read_place_list(atlas, from_, query_.map.encodings());
+    const PlaceList destinations =
+        to_.empty() ? origins : read_place_list(atlas, to_, query_.map.encodings());
 
+    std::ranges::for_each(origins.errors, report_error);
+    if (!to_.empty()) std::ranges::for_each(destinations.errors, report_error);
     const std::size_t count = origins.locations.size();
     CostMatrix matrix(atlas, options, destinations.locations, count,
                       long_ || output_.format() == Format::json);
@@ -67,7 +71,7 @@ class MatrixCommand : public Command {
       atlas.messages().progress("matrix", static_cast<double>(done) / static_cast<double>(count));
     }
     output_.finish(rows.tail());
-    return kDone;
+    return origins.errors.empty() && destinations.errors.empty() ? kDone : kBadInput;
   }
 
  private:

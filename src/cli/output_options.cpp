@@ -48,6 +48,7 @@ void OutputOptions::check_units(const Atlas& atlas) const {
 }
 
 void OutputOptions::open(const std::vector<std::string>& inputs, std::optional<output::Format> fallback) {
+  output::refuse_foreign_format(path_, "choose from " + names_of(formats_));
   format_ = !format_name_.empty()
                 ? output::format_named(format_name_)
                 : output::format_of_file(path_).value_or(fallback.value_or(formats_.front()));

@@ -28,7 +28,7 @@ class PairsRun {
   }
 
   void take(const formats::TableRow& row) {
-    if (!writer_) return take_header(row);
+    if (!writer_) return at_line(file_.path, row.line, [&] { take_header(row); });
     rows_.push_back({row.line, cells_.size(), row.cells.size()});
     for (const std::string_view cell : row.cells) cells_.push_back(cell);
     if (rows_.size() >= size_.get()) answer_batch();
@@ -54,21 +54,19 @@ class PairsRun {
   };
 
   void take_header(const formats::TableRow& row) {
-    const Header header(row.cells);
+    const Header& header = header_.emplace(row.cells);
     const auto from = PlaceColumns::in(header, {"from", "origin", "source", "start"});
     const auto to = PlaceColumns::in(header, {"to", "destination", "target", "end", "dest"});
     if (!from || !to) {
-      fail(
-          "{}, line {}: the header starts with {} and lacks the columns from and to; add the line from,to on "
-          "top",
-          printable(file_.path), row.line, quote(row.cells.front()));
+      fail("the header starts with {} and lacks the columns from and to; add the line from,to on top",
+           quote(row.cells.front()));
     }
     from_ = *from;
     to_ = *to;
     width_ = row.cells.size();
     std::vector<std::string_view> names;
     for (std::size_t i = 0; i < width_; ++i) {
-      if ((i == from_.first && !from_.longitude) || (i == to_.first && !to_.longitude)) continue;
+      if ((i == from_.first && !from_.second) || (i == to_.first && !to_.second)) continue;
       others_.push_back(i);
       names.push_back(row.cells[i]);
     }
@@ -85,11 +83,7 @@ class PairsRun {
     const output::PairRows::Query query{from, to, {others.data(), others.size()}};
     const bool is_first = done_ + number == 0;
     try {
-      if (std::any_of(cells.begin() + width_, cells.end(),
-                      [](std::string_view cell) { return !cell.empty(); })) {
-        fail("the row has {} cells and the header {}; put quotes around a place that holds a comma",
-             row.cell_count, width_);
-      }
+      header_->check_width({cells.data(), cells.size()});
       const auto [start, end] = locate(atlas_, from, to);
       const Route route = writer_->needs_roads() ? router.route(start, end) : router.cost(start, end);
       answers.stopped = answers.stopped || exit_status(route.status) == kStoppedAtLimit;
@@ -135,6 +129,7 @@ class PairsRun {
   std::vector<Router> routers_;
   BatchSize size_;
 
+  std::optional<Header> header_;
   PlaceColumns from_{}, to_{};
   std::size_t width_ = 0;
   std::vector<std::size_t> others_;
@@ -152,7 +147,7 @@ class PairsRun {
 ExitStatus route_pairs(const Atlas& atlas, const RouteOptions& options, const PairsFile& file,
                        OutputOptions& output) {
   PairsRun run(atlas, options, file, output);
-  formats::read_table(file.path, file.encoding, [&](const formats::TableRow& row) { run.take(row); });
+  formats::read_table(file.path, file.encodings, [&](const formats::TableRow& row) { run.take(row); });
   return run.finish();
 }
 

@@ -8,7 +8,7 @@ namespace roadstar::cli {
 
 struct PairsFile {
   std::string path;
-  std::string encoding;
+  formats::Encodings encodings;
   bool with_paths = false;
 };
 

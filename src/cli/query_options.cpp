@@ -26,9 +26,10 @@ RouteOptions QueryOptions::for_routes(const Atlas& atlas, const Metric* metric) 
                        .algorithm = search.algorithm(),
                        .settings = search.settings};
   if (!search.heuristic.empty()) options.heuristic = heuristic_named(search.heuristic);
-  if (!estimates.empty()) options.estimates = read_estimates(atlas, estimates, map.encoding());
+  if (!estimates.empty())
+    options.estimates = read_estimates(atlas, *options.metric, estimates, map.encodings());
   avoid(atlas, avoided, options.conditions);
-  if (!delays.empty()) read_delays(atlas, *options.metric, delays, map.encoding(), options.conditions);
+  if (!delays.empty()) read_delays(atlas, *options.metric, delays, map.encodings(), options.conditions);
   return options;
 }
 

@@ -74,7 +74,7 @@ class RouteCommand : public Command {
     output_.open(query_.files(pairs_), Format::csv);
     const Atlas atlas = query_.map.open(compiled::Verify::always);
     output_.check_units(atlas);
-    return route_pairs(atlas, query_.for_routes(atlas), {pairs_, query_.map.encoding(), paths_}, output_);
+    return route_pairs(atlas, query_.for_routes(atlas), {pairs_, query_.map.encodings(), paths_}, output_);
   }
 
   std::vector<std::string> ends_;

@@ -1,4 +1,5 @@
 
+#include "cli/console.hpp"
 #include "cli/output_options.hpp"
 #include "cli/query_options.hpp"
 #include "output/tour_output.hpp"
@@ -47,9 +48,13 @@ class TourCommand : public Command {
     const Atlas atlas = query_.map.open();
     output_.check_units(atlas);
     std::vector<Location> stops = locate_all(atlas, places_);
-    if (!file_.empty())
-      std::ranges::move(read_place_list(atlas, file_, query_.map.encoding()).locations,
-                        std::back_inserter(stops));
+    if (!file_.empty()) {
+      PlaceList list = read_place_list(atlas, file_, query_.map.encodings());
+      // A tour without one of its stops is no answer.
+      std::ranges::for_each(list.errors, report_error);
+      if (!list.errors.empty()) return kBadInput;
+      std::ranges::move(list.locations, std::back_inserter(stops));
+    }
     if (!start_.empty()) put_first(stops, locate(atlas, start_));
     TourShape shape;
     if (!end_.empty()) {

@@ -1,8 +1,7 @@
 #include "formats/read_gis.hpp"
 
-#include <filesystem>
-
 #include "base/text.hpp"
+#include "formats/files.hpp"
 #include "formats/gis/gdal.hpp"
 #include "formats/mapping/wkt.hpp"
 
@@ -10,14 +9,15 @@ namespace roadstar::formats {
 namespace {
 
 std::vector<gdal::Layer> choose_layers(std::vector<gdal::Layer> layers, const std::string& path,
-                                       const std::string& wanted) {
+                                       const std::string& wanted, bool may_lack_roads) {
   std::string names;
   for (const gdal::Layer& layer : layers) {
     if (layer.lines || layer.points)
       append_listed(names, quote(layer.name) + (layer.lines ? " (lines)" : " (points)"));
   }
+  if (names.empty() && may_lack_roads) return {};
   if (names.empty()) fail("{}: it has no layer of lines; roads must be lines, not areas", printable(path));
-  if (layers.size() == 1) return layers;
+  if (layers.size() == 1 || (wanted.empty() && layers[0].is_folder)) return layers;
   const auto asked = split(wanted, ',');
   const bool has_lines = std::ranges::any_of(layers, &gdal::Layer::lines);
   std::erase_if(layers, [&](const gdal::Layer& layer) {
@@ -31,15 +31,15 @@ std::vector<gdal::Layer> choose_layers(std::vector<gdal::Layer> layers, const st
 
 void set_geometry(const gdal::Feature& feature, Record& record) {
   for (const auto& part : feature.parts) {
-    for (const geo::Point point : part) {
+    for (const auto& [point, height] : part) {
       if (!std::isfinite(point.x) || !std::isfinite(point.y)) {
         fail("{}: a coordinate is not a number; repair the feature's geometry", record.where.text());
       }
-      record.geometry.push_back(point);
+      record.add_point(point, height);
     }
-    if (!feature.is_point) end_part(record.geometry);
+    if (!feature.is_point) record.end_part();
   }
-  if (!feature.is_point) end_line(record.geometry);
+  if (!feature.is_point) record.end_line();
 }
 
 void require(const std::string& error, const std::string& path) {
@@ -48,17 +48,17 @@ void require(const std::string& error, const std::string& path) {
 
 }  // namespace
 
-void read_gis(const std::string& path, NetworkBuilder& builder) {
+void read_gis(const std::string& path, std::string_view driver, NetworkBuilder& builder) {
   const gdal::Module& module = gdal::module(printable(path));
-  // GDAL gives some relative names, such as "GPKG:...", a meaning of its own.
-  const std::string file = std::filesystem::absolute(path).string();
+  const std::string file = std::string(driver) + gdal_path(path);
+  const Encoding encoding = Encoding::of(path, builder.options().encodings);
   std::vector<gdal::Layer> layers;
   require(module.list_layers(file, layers), path);
-  const std::size_t count = layers.size();
-  for (const gdal::Layer& layer : choose_layers(std::move(layers), path, builder.options().layer)) {
+  for (const gdal::Layer& layer :
+       choose_layers(layers, path, builder.options().layer, builder.facts().may_lack_roads)) {
     builder.state_crs(layer.crs, path);
     builder.facts().is_layer = true;
-    if (count > 1) builder.remark("layer " + quote(layer.name));
+    if (layers.size() > 1 && !layer.is_folder) builder.remark("layer " + quote(layer.name));
     Record road = builder.record(RecordKind::road);
     Record node = builder.record(RecordKind::node);
     for (const std::string& field : layer.fields) {
@@ -71,9 +71,11 @@ void read_gis(const std::string& path, NetworkBuilder& builder) {
       record.start({path, 0, ++number});
       set_geometry(feature, record);
       for (std::size_t i = 0; i < feature.values.size(); ++i) record.set(i, trim(feature.values[i]));
+      const std::string id = layer.is_folder ? "" : std::to_string(feature.number);
+      record.set(feature.values.size(), id);
       if (!record.geometry.empty()) builder.add(record);
     };
-    require(module.read_layer(file, builder.options().encoding, layer.name, take), path);
+    require(module.read_layer(file, encoding.name, encoding.named_for_file, layer.number, take), path);
   }
 }
 

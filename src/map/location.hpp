@@ -30,6 +30,8 @@ struct Location {
   std::uint32_t approach = kNone;
 
   [[nodiscard]] bool at_node() const { return node != NodeId::none; }
+  // As a place that could not be found is. Nothing leads to it or from it.
+  [[nodiscard]] bool is_nowhere() const { return !at_node() && on_roads.empty(); }
   [[nodiscard]] bool same_spot(const Location& other) const {
     return node == other.node && (at_node() || on_roads == other.on_roads);
   }

@@ -1,6 +1,7 @@
 #include "map/metric.hpp"
 
 #include <array>
+#include <bit>
 #include <charconv>
 
 #include "base/quantile.hpp"
@@ -21,6 +22,9 @@ constexpr double kMostTicks = 7e16;
 constexpr double kFineTicks = 1e5;
 // Digits beyond this many ticks for a typical road are the noise of floating point.
 constexpr double kFinestTicks = 1e12;
+// A map is refused if a cost would be rounded by more than one part in so many of itself, and of a typical
+// road.
+constexpr double kPreciseTicks = 5e4;
 constexpr int kMeasuredDecimals = 3;
 
 double scaled(double value, int decimals) { return value * static_cast<double>(kPowersOfTen[decimals]); }
@@ -31,11 +35,13 @@ int decimals_to_reach(double value, double ticks) {
   return decimals;
 }
 
-double median_of_sample(const CostColumn& column) {
+// Of the values below `limit`.
+double median_of_sample(const CostColumn& column, double limit) {
   std::vector<double> sample;
   for (const auto* values : {&column.forward, &column.backward}) {
-    for (std::size_t i = 0; i < values->size(); i += values->size() / 1000 + 1) {
-      if ((*values)[i] > 0) sample.push_back((*values)[i]);
+    const std::size_t stride = limit < HUGE_VAL ? 1 : (values->size() / 1000) + 1;
+    for (std::size_t i = 0; i < values->size(); i += stride) {
+      if ((*values)[i] > 0 && (*values)[i] < limit) sample.push_back((*values)[i]);
     }
   }
   return sample.empty() ? 1 : median(std::move(sample));
@@ -48,35 +54,79 @@ int written_decimals(const CostColumn& column, int most) {
     for (const double value : *values) {
       for (; decimals < most; ++decimals) {
         const double ticks = scaled(value, decimals);
-        if (std::abs(ticks - static_cast<double>(std::llrint(ticks))) <= ticks * 1e-15) break;
+        if (std::abs(ticks - std::rint(ticks)) <= ticks * 1e-15) break;
       }
     }
   }
   return decimals;
 }
 
-// A closed direction may hold anything, such as pgRouting's -1.
-double clear_closed_and_sum(CostColumn& column, std::span<const Road> roads) {
-  const bool shared = column.backward.empty();
+// What decides the size of a tick.
+struct Scale {
   double total = 0;
+  double typical;
+  int room;  // the most decimals with which the total fits
+
+  explicit Scale(const CostColumn& column) : typical(median_of_sample(column, least_outlier(column))) {
+    for (std::size_t i = 0; i < column.forward.size(); ++i)
+      total += column.backward.empty() ? column.forward[i] : std::max(column.forward[i], column.backward[i]);
+    room = decimals_to_reach(std::max(total, typical), kMostTicks / 10);
+  }
+
+  [[nodiscard]] bool holds(const CostColumn& column) const {
+    const auto is_precise = [&](double value) {
+      const double ticks = scaled(value, room);
+      return std::abs(ticks - std::rint(ticks)) * kPreciseTicks <= scaled(std::max(value, typical), room);
+    };
+    return total < kMostTicks &&
+           (scaled(typical, room) >= kPreciseTicks || (std::ranges::all_of(column.forward, is_precise) &&
+                                                       std::ranges::all_of(column.backward, is_precise)));
+  }
+};
+
+// A closed direction may hold anything, such as pgRouting's -1.
+void clear_closed(CostColumn& column, std::span<const Road> roads) {
+  const bool shared = column.backward.empty();
   for (std::size_t i = 0; i < roads.size(); ++i) {
     if (!roads[i].has(shared ? Road::kTwoWay : Road::kForward)) column.forward[i] = 0;
     if (!shared && !roads[i].has(Road::kBackward)) column.backward[i] = 0;
-    total += shared ? column.forward[i] : std::max(column.forward[i], column.backward[i]);
   }
-  return total;
 }
 
 }  // namespace
 
-Metric Metric::of(CostColumn column, std::span<const Road> roads) {
-  const double total = clear_closed_and_sum(column, roads);
-  if (!(total < kMostTicks)) {
-    fail("the roads' {} adds up to {:g}, and the limit is {:g}; use a larger unit", quote(column.name), total,
-         kMostTicks);
+double least_outlier(const CostColumn& column) {
+  constexpr int kMillion = 20;  // as a power of two
+  constexpr int kPowers = 64;
+  std::uint64_t present = 0;
+  for (const auto* values : {&column.forward, &column.backward}) {
+    for (const double value : *values) {
+      if (value > 0)
+        present |= std::uint64_t{1} << std::min<int>(
+                       std::bit_width(static_cast<std::uint64_t>(std::min(value, kMostTicks))), kPowers - 1);
+    }
   }
-  const double typical = median_of_sample(column);
-  const int room = decimals_to_reach(std::max(total, typical), kMostTicks / 10);
+  for (int power = 0, last = kPowers; power < kPowers; ++power) {
+    if ((present >> power & 1) == 0) continue;
+    if (power - last >= kMillion) return std::ldexp(1, power - 1);
+    last = power;
+  }
+  return HUGE_VAL;
+}
+
+bool can_hold(const CostColumn& column) { return Scale(column).holds(column); }
+
+Metric Metric::of(CostColumn column, std::span<const Road> roads) {
+  clear_closed(column, roads);
+  const Scale scale(column);
+  const double typical = scale.typical;
+  const int room = scale.room;
+  if (!scale.holds(column)) {
+    fail(
+        "the roads' {} adds up to {:g}, which is past the limit for exact sums where a typical road has "
+        "{:g}; remove the dearest roads, or round the costs",
+        quote(column.name), scale.total, typical);
+  }
   const int fine = std::min(room, decimals_to_reach(typical, kFineTicks));
   const int kept = column.measured
                        ? std::max(fine, std::min(room, kMeasuredDecimals))

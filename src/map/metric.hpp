@@ -72,6 +72,12 @@ struct Metric {
   }
 };
 
+// Whether the costs can be added up exactly, without rounding the ordinary ones away.
+bool can_hold(const CostColumn& column);
+// From where on costs are a million times above all lower ones, as those that stand for "closed" are; or
+// infinity.
+double least_outlier(const CostColumn& column);
+
 inline constexpr int kMostDecimals = 18;
 
 // cost_of(i) for each i below `count`, in 32 bits if all fit.

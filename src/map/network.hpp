@@ -101,6 +101,7 @@ struct Network {
   StringsBuilder node_ids;         // one per node, distinct, as the user wrote them
   std::vector<geo::Point> points;  // per node; empty when none has a position
   bool ids_are_names = false;      // each node without a place is a town called by its id
+  bool ids_are_made_up = false;    // the file has only lines, so no other file can know the ids
   std::vector<Place> places;
   std::vector<AreaName> area_names;
 

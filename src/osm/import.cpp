@@ -53,7 +53,8 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
 
   messages.progress("building the roads", -1);
   const Streets streets = Streets::of(extract);
-  const TurnBans bans(extract, streets);
+  TurnBans bans(streets.passage_count());
+  const std::size_t restrictions = add_restrictions(extract, streets, bans);
   Network network;
   std::optional<StateGraph> states;
   parallel_for(2, threads, [&](unsigned /*worker*/, std::size_t job) {
@@ -70,7 +71,7 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
   messages.note(
       fmt::format("read {} as OpenStreetMap data for {} (roads: {}, towns: {}, turn restrictions: {})",
                   printable(network.info.name), printable(profile.name), network.roads.size(),
-                  extract.towns.size(), bans.applied()));
+                  extract.towns.size(), restrictions));
   return network;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "osm/turn_bans.hpp"
+#include "osm/restrictions.hpp"
 
 namespace roadstar::osm {
 

@@ -75,8 +75,9 @@ void CostMatrix::fill(Worker& worker, const Location& source) const {
 
 // Floods no further than the farthest target that can be reached.
 void CostMatrix::flood_to_targets(Flood& flood, const Location& source) const {
-  auto waiting = std::ranges::count_if(
-      targets_, [&](const Location& target) { return in_one_part(pricing_.map(), source, target); });
+  auto waiting = std::ranges::count_if(targets_, [&](const Location& target) {
+    return !source.is_nowhere() && !target.is_nowhere() && in_one_part(pricing_.map(), source, target);
+  });
   BitSet touched(targets_.size());
   Cost farthest = 0;
   flood.run(pricing_, source, Flood::Direction::outward, [&](StateId state, Cost cost) {

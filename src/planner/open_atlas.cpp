@@ -5,6 +5,7 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "osm/import.hpp"
 #include "planner/atlas.hpp"
 #include "planner/builtin_maps.hpp"
@@ -31,7 +32,10 @@ void refuse_table_options(const formats::ReadOptions& reading, const std::string
 void refuse_other_profile(const std::string& wanted, const CompiledMap& opened, const std::string& map) {
   if (wanted.empty() || lowercase(wanted) == lowercase(opened.map.info().profile)) return;
   if (opened.map.info().profile.empty()) {
-    fail("--profile {} needs OpenStreetMap data, and {} is not; leave it out", quote(wanted), quote(map));
+    fail(
+        "--profile {} needs OpenStreetMap data or roads that list their uses, and {} has neither; leave it "
+        "out",
+        quote(wanted), quote(map));
   }
   fail("{} was built for the profile {}; build another file for {}", quote(map),
        quote(opened.map.info().profile), quote(wanted));
@@ -78,6 +82,12 @@ std::vector<std::string> with_street_folders_opened(const std::vector<std::strin
   return files;
 }
 
+// Some tables list who may use each road.
+formats::ReadOptions for_traveller(formats::ReadOptions reading, const std::string& profile) {
+  if (is_one_of(lowercase(profile), "car bike foot")) reading.traveller = lowercase(profile);
+  return reading;
+}
+
 CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& options) {
   const formats::ReadOptions& reading = options.reading;
   if (auto opened = open_ready_made(maps, options)) {
@@ -97,8 +107,9 @@ CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& op
   const auto files = with_street_folders_opened(maps);
   const bool streets = std::ranges::all_of(files, osm::is_osm_file);
   if (streets) refuse_table_options(reading, maps.front(), "OpenStreetMap data");
-  Network network = streets ? osm::import(files, options.profile, options.threads, options.messages)
-                            : formats::read_network(maps, reading, options.messages);
+  Network network =
+      streets ? osm::import(files, options.profile, options.threads, options.messages)
+              : formats::read_network(maps, for_traveller(reading, options.profile), options.messages);
   if (!reading.places.empty()) formats::add_places(network, reading, options.messages);
   if (streets) network.info.profile = options.profile.empty() ? "car" : options.profile;
   CompiledMap opened(RoadMap(std::move(network)));

@@ -78,13 +78,13 @@ void bind_options(py::module_& module) {
   using Text = std::string;
   using Count = std::optional<std::uint64_t>;
   py::class_<Query>(module, "Query")
-      .def(py::init<Text, Texts, Text, Text, Text, double, Count, Count, std::optional<double>, bool>(),
+      .def(py::init<Text, Texts, Text, Text, Text, double, Count, Count, std::optional<double>, bool, bool>(),
            "cost"_a, "avoid"_a, "delays"_a, "algorithm"_a = "", "heuristic"_a = "", "weight"_a = 1.0,
            "memory"_a = py::none(), "max_expansions"_a = py::none(), "timeout"_a = py::none(),
-           "trace"_a = false);
+           "trace"_a = false, "coerce"_a = false);
   py::class_<formats::ReadOptions>(module, "Reading")
-      .def(py::init<Text, std::optional<bool>, Text, Text, Text, Text, Text, double>(), "cost"_a,
-           "directed"_a, "columns"_a, "layer"_a, "crs"_a, "encoding"_a, "places"_a, "join"_a);
+      .def(py::init<Text, std::optional<bool>, Text, Text, Text, Texts, Text, Text, double>(), "cost"_a,
+           "directed"_a, "columns"_a, "layer"_a, "crs"_a, "encodings"_a, "places"_a, "traveller"_a, "join"_a);
   py::class_<OpenOptions>(module, "Opening")
       .def(py::init(&open_options), "reading"_a, "profile"_a, "snap_radius"_a, "threads"_a, "note"_a);
 }
@@ -187,8 +187,8 @@ void bind_queries(py::class_<Session>& session) {
              return costs;
            })
       .def("positions",
-           [](const Session& s, const py::dict& own, py::handle places) {
-             return array_of(s.atlas().map(), s.positions(spots_of(places, own)));
+           [](const Session& s, const py::dict& own, py::handle places, bool coerce) {
+             return array_of(s.atlas().map(), s.positions(spots_of(places, own), coerce));
            })
       .def("build_index", &Session::build_index)
       .def("save", &Session::save);

@@ -59,6 +59,7 @@ std::string text_of(const RoadMap& map, const Spot& spot) {
   if (const auto* id = std::get_if<std::int64_t>(&spot)) return fmt::format("id:{}", *id);
   if (const auto* pair = std::get_if<Pair>(&spot))
     return geo::text_of(map.surface(), in_users_order(map, {pair->first, pair->second}));
+  if (const auto* none = std::get_if<NotAPlace>(&spot)) throw InputError(none->error);
   return std::get<std::string>(spot);
 }
 
@@ -85,7 +86,13 @@ std::vector<Spot> spots_of(py::handle places, const py::dict& numbers) {
     }
     items = array.attr("tolist")();
   }
-  for (const py::handle place : items) spots.push_back(spot_of(place, numbers));
+  for (const py::handle place : items) {
+    try {
+      spots.push_back(spot_of(place, numbers));
+    } catch (const InputError& error) {
+      spots.emplace_back(NotAPlace{error.what()});
+    }
+  }
   return spots;
 }
 

@@ -14,8 +14,13 @@ namespace roadstar::python {
 
 // Latitude and longitude, or on a plane x and y.
 using Pair = std::pair<double, double>;
+// What stood in a list of places, and is none. It fails when it is located.
+struct NotAPlace {
+  std::string error;
+};
+
 // A place as the user gave it: a node, a node's id, a point, or a text as on the command line.
-using Spot = std::variant<NodeId, std::int64_t, Pair, std::string>;
+using Spot = std::variant<NodeId, std::int64_t, Pair, std::string, NotAPlace>;
 
 // `numbers` holds the number of each node that the user knows by an object of their own.
 std::vector<Spot> spots_of(pybind11::handle places, const pybind11::dict& numbers);

@@ -1,5 +1,8 @@
 #include "python/session.hpp"
 
+#include <map>
+#include <set>
+
 #include "base/parallel.hpp"
 #include "output/map_file.hpp"
 #include "planner/closures.hpp"
@@ -21,6 +24,58 @@ void for_each_item(std::size_t count, unsigned threads, LongCall& call, const Jo
     job(worker, item);
   });
 }
+
+// Gathers a batch's bad places, so that one error names them all.
+class BadPlaces {
+ public:
+  // Nowhere, for a bad place.
+  Location locate(const Atlas& atlas, const Spot& spot, std::size_t position) {
+    try {
+      return locate_spot(atlas, spot);
+    } catch (const InputError& error) {
+      add(position, error);
+      return {};
+    }
+  }
+
+  std::vector<Location> locate_each(const Atlas& atlas, std::span<const Spot> spots, LongCall& call) {
+    std::vector<Location> locations(spots.size());
+    for_each_item(spots.size(), atlas.threads(), call,
+                  [&](unsigned, std::size_t i) { locations[i] = locate(atlas, spots[i], i); });
+    return locations;
+  }
+
+  std::optional<std::pair<Location, Location>> locate(const Atlas& atlas, const Spot& from, const Spot& to,
+                                                      std::size_t position) {
+    try {
+      return locate_ends(atlas, from, to);
+    } catch (const InputError& error) {
+      // Both ends may be bad.
+      add(position, error);
+      locate(atlas, to, position);
+      return std::nullopt;
+    }
+  }
+
+  void raise_unless(bool coerce) const {
+    if (coerce || errors_.empty()) return;
+    std::set<std::string_view> seen;
+    std::string all;
+    for (const auto& [position, error] : errors_) {
+      if (seen.insert(error).second) all += (all.empty() ? "" : "\n") + error;
+    }
+    throw InputError(all);
+  }
+
+ private:
+  void add(std::size_t position, const InputError& error) {
+    const std::lock_guard lock(mutex_);
+    errors_.emplace(position, error.what());
+  }
+
+  std::mutex mutex_;
+  std::multimap<std::size_t, std::string> errors_;
+};
 
 }  // namespace
 
@@ -44,7 +99,7 @@ RouteOptions Session::options_for(const Query& query, LongCall& call, const Metr
   if (!query.heuristic.empty()) options.heuristic = heuristic_named(query.heuristic);
   if (!query.algorithm.empty()) options.algorithm = search::algorithm_named(query.algorithm);
   avoid(atlas_, query.avoid, options.conditions);
-  if (!query.delays.empty()) read_delays(atlas_, *options.metric, query.delays, "", options.conditions);
+  if (!query.delays.empty()) read_delays(atlas_, *options.metric, query.delays, {}, options.conditions);
   return options;
 }
 
@@ -99,9 +154,13 @@ void Session::routes(std::span<const Spot> origins, std::span<const Spot> destin
   // Built here, where Ctrl-C reaches it.
   if (options.algorithm == Algorithm::hierarchy) atlas_.index(*options.metric);
   std::vector<std::unique_ptr<Router>> routers(thread_count(atlas_.threads()));
+  BadPlaces bad;
   const auto answer = [&](unsigned worker, std::size_t i) {
     if (!routers[worker]) routers[worker] = borrow(options);
-    const auto [from, to] = locate_ends(atlas_, origins[i], destinations[i]);
+    const auto ends = bad.locate(atlas_, origins[i], destinations[i], i);
+    costs[i] = std::nan("");
+    if (!ends) return;
+    const auto& [from, to] = *ends;
     const Route found = paths != nullptr ? routers[worker]->route(from, to) : routers[worker]->cost(from, to);
     const bool decided = found.found() || found.status == search::Status::no_route;
     costs[i] = !decided ? std::nan("") : found.found() ? options.metric->value(found.cost) : kNoRoute;
@@ -111,36 +170,41 @@ void Session::routes(std::span<const Spot> origins, std::span<const Spot> destin
   for (auto& router : routers) {
     if (router) give_back(std::move(router));
   }
-}
-
-std::vector<Location> Session::locate_each(std::span<const Spot> spots, LongCall& call) const {
-  std::vector<Location> locations(spots.size());
-  for_each_item(spots.size(), atlas_.threads(), call,
-                [&](unsigned, std::size_t i) { locations[i] = locate_spot(atlas_, spots[i]); });
-  return locations;
+  bad.raise_unless(query.coerce);
 }
 
 void Session::matrix(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
                      std::span<double> costs) const {
   LongCall call;
   const RouteOptions options = options_for(query, call);
-  const std::vector<Location> sources = locate_each(origins, call);
-  const std::vector<Location> targets = locate_each(destinations, call);
+  BadPlaces bad;
+  const std::vector<Location> sources = bad.locate_each(atlas_, origins, call);
+  const std::vector<Location> targets = bad.locate_each(atlas_, destinations, call);
+  bad.raise_unless(query.coerce);
+  std::vector<std::size_t> bad_columns;
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    if (targets[i].is_nowhere()) bad_columns.push_back(i);
+  }
   if (costs.empty()) return;
   const double ticks_per_unit = options.metric->ticks_per_unit();
   CostMatrix(atlas_, options, targets, sources.size())
       .for_each_row(sources, atlas_.threads(), [&](std::size_t source, const CostMatrix::Row& row) {
-        std::ranges::transform(row.costs, &costs[source * targets.size()], [=](Cost cost) {
+        const auto cells = costs.subspan(source * targets.size(), targets.size());
+        std::ranges::transform(row.costs, cells.begin(), [=](Cost cost) {
           return cost < kUnreachable ? static_cast<double>(cost) / ticks_per_unit : kNoRoute;
         });
+        if (sources[source].is_nowhere()) std::ranges::fill(cells, std::nan(""));
+        for (const std::size_t column : bad_columns) cells[column] = std::nan("");
       });
 }
 
-std::vector<geo::Point> Session::positions(std::span<const Spot> spots) const {
+std::vector<geo::Point> Session::positions(std::span<const Spot> spots, bool coerce) const {
   LongCall call;
+  BadPlaces bad;
   std::vector<geo::Point> points(spots.size());
   for_each_item(spots.size(), atlas_.threads(), call,
-                [&](unsigned, std::size_t i) { points[i] = locate_spot(atlas_, spots[i]).point; });
+                [&](unsigned, std::size_t i) { points[i] = bad.locate(atlas_, spots[i], i).point; });
+  bad.raise_unless(coerce);
   return points;
 }
 

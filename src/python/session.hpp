@@ -23,6 +23,7 @@ struct Query {
   std::optional<std::uint64_t> max_expansions;
   std::optional<double> timeout;
   bool trace = false;
+  bool coerce = false;  // a bad place of a batch gives NaN, and no error
 };
 
 // An open map with the routers that calls have finished with. Any thread may call it, holding the GIL;
@@ -44,7 +45,7 @@ class Session {
               std::span<double> costs, std::vector<std::vector<NodeId>>* paths);
   void matrix(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
               std::span<double> costs) const;
-  [[nodiscard]] std::vector<geo::Point> positions(std::span<const Spot> spots) const;
+  [[nodiscard]] std::vector<geo::Point> positions(std::span<const Spot> spots, bool coerce) const;
 
   void build_index(const std::string& cost) const;
   void save(const std::string& path, const std::vector<std::string>& costs) const;
@@ -52,7 +53,6 @@ class Session {
  private:
   [[nodiscard]] RouteOptions options_for(const Query& query, LongCall& call,
                                          const Metric* metric = nullptr) const;
-  [[nodiscard]] std::vector<Location> locate_each(std::span<const Spot> spots, LongCall& call) const;
   // A router that an exception interrupts is not given back.
   std::unique_ptr<Router> borrow(RouteOptions options);
   void give_back(std::unique_ptr<Router> router);

@@ -89,7 +89,7 @@ FieldMeaning meaning_in_graph(RecordKind kind, std::size_t column, std::string_v
   if (kind == RecordKind::road && column < 2) return {column == 0 ? from : to};
   FieldMeaning found = formats::meaning_of(title);
   const Meaning meaning = found.meaning;
-  if (found.reverse || holds_nodes(kind, meaning) || meaning == directed || meaning == through ||
+  if (found.reverse || holds_nodes(kind, meaning) || formats::says_direction(meaning) || meaning == through ||
       meaning == off_road) {
     return {ignored};
   }

@@ -98,7 +98,7 @@ TEST_CASE("GraphML has defaults, and edges with a direction of their own") {
   CHECK(map.cost("n1", "n0") == 2);
   CHECK(map.cost("n2", "n1") == -1);
   UserMap("g.graphml", "<graphml>\n<graph></graphml>").check_refused({"line 2", "broken XML"});
-  UserMap("g.kml", "<kml/>").check_refused({"not GraphML"});
+  UserMap("g.xml", "<gml/>").check_refused({"not GraphML"});
 }
 
 TEST_CASE("a long GraphML file keeps its edges and its line numbers") {

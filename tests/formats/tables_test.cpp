@@ -8,7 +8,7 @@ namespace {
 std::vector<Words> rows_of(const std::string& text) {
   const Scratch scratch;
   std::vector<Words> rows;
-  formats::read_table(scratch.write("t.csv", text), "", [&](const formats::TableRow& row) {
+  formats::read_table(scratch.write("t.csv", text), {}, [&](const formats::TableRow& row) {
     rows.push_back({std::to_string(row.line)});
     rows.back().insert(rows.back().end(), row.cells.begin(), row.cells.end());
   });

@@ -20,7 +20,7 @@ template <class Check>
 void for_each_route(const std::string& table, const Check& check) {
   const std::string folder = shared_file("wild/");
   if (folder.empty()) return;
-  formats::read_table(folder + table, "", [&](const formats::TableRow& row) {
+  formats::read_table(folder + table, {}, [&](const formats::TableRow& row) {
     const Words cells(row.cells.begin(), row.cells.end());
     if (row.line == 1 || (needs_gdal(cells[0]) && ROADSTAR_HAS_GDAL == 0)) return;
     INFO(cells[0], ": ", cells[2], " to ", cells[3]);

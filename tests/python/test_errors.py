@@ -97,3 +97,18 @@ def test_a_failed_save_leaves_the_old_file(romania, tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_batch_names_every_bad_place_or_gives_nan_for_them():
+    romania = roadstar.load("romania")
+    places = ["Arad", "Atlantis", None, (0.0, 0.0)]
+    calls = [
+        lambda **how: romania.matrix(places, ["Sibiu"], **how)[:, 0],
+        lambda **how: romania.matrix(["Sibiu"], places, **how)[0],
+        lambda **how: romania.routes(places, ["Sibiu"] * 4, **how),
+    ]
+    for call in calls:
+        with pytest.raises(roadstar.InputError, match=r"(?s)Atlantis.*None.*0,0"):
+            call()
+        assert str(call(errors="coerce").tolist()) == "[140.0, nan, nan, nan]"
+    assert [len(path) for path in romania.paths(places, ["Sibiu"] * 4, errors="coerce")] == [2, 0, 0, 0]

@@ -46,8 +46,8 @@ const Module& module(std::string_view purpose) {
   static const Loaded loaded = load();
   if (loaded.module == nullptr) {
     fail(
-        "{} needs GDAL, but {}; install libgdal-dev and build again, or convert the map to GeoJSON in "
-        "degrees",
+        "{} needs GDAL, but {}; install libgdal-dev and build again, or save the file as CSV, or as GeoJSON "
+        "in degrees",
         purpose, loaded.problem);
   }
   return *loaded.module;

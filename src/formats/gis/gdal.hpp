@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,23 +17,37 @@ namespace roadstar::formats::gdal {
 struct Layer {
   std::string name;
   std::string crs;  // empty if unknown
+  std::size_t number;
   bool lines = false;
   bool points = false;
   std::vector<std::string> fields;
+  bool is_folder = false;  // of KML, which only groups features
+};
+
+struct Vertex {
+  geo::Point point;
+  double height;  // NaN if the layer has none
 };
 
 struct Feature {
-  std::vector<std::string> values;             // per field
-  std::vector<std::vector<geo::Point>> parts;  // lines, or one point
+  std::int64_t number;
+  std::vector<std::string> values;         // per field
+  std::vector<std::vector<Vertex>> parts;  // lines, or one point
   bool is_point = false;
 };
 
 struct Module {
   std::string (*list_layers)(const std::string& path, std::vector<Layer>& layers);
-  std::string (*read_layer)(const std::string& path, const std::string& encoding, const std::string& layer,
-                            const std::function<void(const Feature&)>& take);
+  // Unless it `overrules`, the encoding gives way to a Shapefile's statement that it is UTF-8.
+  std::string (*read_layer)(const std::string& path, const std::string& encoding, bool overrules,
+                            std::size_t layer, const std::function<void(const Feature&)>& take);
   // Leaves an infinite point where it cannot convert one.
   std::string (*to_degrees)(const std::string& crs, std::span<geo::Point> points);
+  bool (*is_geographic)(const std::string& crs);
+  // The files in a zip, each with its size.
+  std::vector<std::pair<std::string, std::size_t>> (*list_zip)(const std::string& path);
+  // One of them, as a stream that gives nothing where it is damaged; empty if there is none.
+  std::function<std::optional<std::size_t>(std::span<char> room)> (*open_member)(const std::string& path);
 };
 
 inline constexpr const char* kModuleSymbol = "roadstar_gdal_module";

@@ -12,7 +12,11 @@ namespace {
 
 // The number in "EPSG:32633", "urn:ogc:def:crs:EPSG::32633" or "32633"; else 0.
 int epsg_code(const std::string& crs) {
-  const std::string name = lowercase(trim(crs));
+  std::string name = lowercase(trim(crs));
+  // Of a compound system, the first part is the horizontal one.
+  const std::size_t first = name.find("epsg");
+  if (name.find('[') == std::string::npos && first != std::string::npos)
+    name = name.substr(0, name.find_first_of(",+&", first));
   constexpr std::size_t kLongestName = 60;  // WKT is longer, and holds the codes of its parts
   const bool is_code =
       all_digits(name) || (name.size() < kLongestName && name.find("epsg") != std::string::npos);
@@ -36,20 +40,38 @@ bool from_utm(int code, std::span<geo::Point> points) {
   return true;
 }
 
+const gdal::Module& gdal_for(const std::string& crs) {
+  return gdal::module("the coordinate system " + quote(crs));
+}
+
+std::string name_for_gdal(const std::string& crs) {
+  return epsg_code(crs) > 0 ? fmt::format("EPSG:{}", epsg_code(crs)) : crs;
+}
+
 }  // namespace
 
 bool is_degrees(const std::string& crs) {
   const std::string name = lowercase(trim(crs));
-  return epsg_code(crs) == 4326 || name.ends_with("crs84") || is_one_of(name, "wgs84 lonlat") ||
-         (name.starts_with("+proj=longlat") && name.find("wgs84") != std::string::npos);
+  const auto is_plain = [](std::string_view term) {
+    return term.empty() ||
+           is_one_of(
+               term,
+               "+proj=longlat +proj=latlong +datum=wgs84 +ellps=wgs84 +towgs84=0,0,0 +no_defs +type=crs");
+  };
+  return epsg_code(crs) == 4326 || epsg_code(crs) == 4979 || name.ends_with("crs84") ||
+         name.ends_with("crs84h") || is_one_of(name, "wgs84 lonlat") ||
+         (name.find("=wgs84") != std::string::npos && std::ranges::all_of(split(name, ' '), is_plain));
+}
+
+bool is_geographic(const std::string& crs) {
+  return !from_utm(epsg_code(crs), {}) && gdal_for(crs).is_geographic(name_for_gdal(crs));
 }
 
 void to_degrees(const std::string& crs, std::span<geo::Point> points) {
   const int code = epsg_code(crs);
   if (points.empty() || is_degrees(crs)) return;
   if (!from_utm(code, points)) {
-    const std::string error = gdal::module("the coordinate system " + quote(crs))
-                                  .to_degrees(code > 0 ? fmt::format("EPSG:{}", code) : crs, points);
+    const std::string error = gdal_for(crs).to_degrees(name_for_gdal(crs), points);
     if (!error.empty()) {
       fail("unknown coordinate system {} ({}); give one such as --crs EPSG:32633, or --crs plane", quote(crs),
            printable(error));

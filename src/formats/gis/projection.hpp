@@ -16,6 +16,8 @@ inline constexpr std::string_view kPlane = "plane";
 // Whether it is longitude and latitude on WGS84, which needs no conversion.
 bool is_degrees(const std::string& crs);
 
+// Whether it is longitude and latitude on any datum.
+bool is_geographic(const std::string& crs);
 geo::Point to_degrees(const std::string& crs, geo::Point xy);
 // Unknown points stay unknown.
 void to_degrees(const std::string& crs, std::span<geo::Point> points);

@@ -55,6 +55,8 @@ void take_scalar(Json member, Facts& facts) {
 
 bool take_fact(Json member, std::string_view file, Facts& facts) {
   const std::string_view key = member.key();
+  if (key == "type" && member.text() == "Topology")
+    fail("{}: this is TopoJSON; end its name with .topojson", printable(file));
   if (key == "estimates") {
     take_estimates(member, file, facts);
   } else if (member.is_scalar()) {

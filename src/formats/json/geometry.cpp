@@ -1,7 +1,5 @@
 #include "formats/json/geometry.hpp"
 
-#include "formats/mapping/wkt.hpp"
-
 namespace roadstar::formats {
 
 bool is_feature(Json value) {
@@ -12,10 +10,12 @@ bool is_feature(Json value) {
 void add_points(Json coordinates, Record& record) {
   for (const Json item : coordinates) {
     if (item.is_point()) {
-      record.geometry.push_back({item.begin().number(), item.begin().end().number()});
+      const Json y = item.begin().end();
+      const bool has_height = y.end() != item.end() && y.end().is(JsonKind::number);
+      record.add_point({item.begin().number(), y.number()}, has_height ? y.end().number() : NAN);
     } else if (item.is(JsonKind::array) && (item.empty() || item.begin().is(JsonKind::array))) {
       add_points(item, record);
-      end_part(record.geometry);
+      record.end_part();
     } else {
       fail("{}: a point of the line is not two numbers; write it as [longitude, latitude]",
            record.where.text());
@@ -28,7 +28,7 @@ void add_geometry(Json geometry, Record& record) {
   if (const auto parts = geometry.find("geometries")) {
     for (const Json part : *parts) {
       if (part.text_of("type").ends_with("LineString")) add_geometry(part, record);
-      end_part(record.geometry);
+      record.end_part();
     }
   }
   const auto coordinates = geometry.find("coordinates");
@@ -40,7 +40,7 @@ void add_geometry(Json geometry, Record& record) {
     }
     record.geometry = {{point.begin().number(), point.begin().end().number()}};
   } else {
-    end_line(record.geometry);
+    record.end_line();
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json/value.hpp"
 #include "formats/mapping/record.hpp"
+#include "formats/text/json_value.hpp"
 
 namespace roadstar::formats {
 

@@ -4,7 +4,7 @@
 #include "base/words.hpp"
 #include "formats/json/facts.hpp"
 #include "formats/json/records.hpp"
-#include "formats/json/stream.hpp"
+#include "formats/text/json_stream.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -57,6 +57,7 @@ class Document final : public JsonHandler {
   }
 
   void leave() override {
+    if (adjacency_ && sections_.size() == 1) add_adjacency();
     if (builder_.road_count() == roads_before_) add_unknown_as_towns();
     sections_.pop_back();
   }
@@ -129,6 +130,12 @@ class Document final : public JsonHandler {
 
   void take_member(Json member) {
     if (take_fact(member, file_, builder_.facts())) return note_key(member.key());
+    // NetworkX's has a list of neighbours for each node, which may come before the nodes do.
+    if (member.key() == "adjacency" && member.is(JsonKind::array) && !member.empty() &&
+        member.begin().is(JsonKind::array) && !records_.is_road(member.begin())) {
+      adjacency_ = member.copy();
+      return;
+    }
     Section& section = sections_.back();
     if (is_keyed_road(member, section)) return records_.add_road(member, 0);
     if (section.count > kMostRemarks) return records_.add_town(member, false);
@@ -167,6 +174,19 @@ class Document final : public JsonHandler {
       if (is_list_of_records(member)) return true;
     }
     return false;
+  }
+
+  void add_adjacency() {
+    std::size_t position = 0;
+    for (const Json neighbours : Json(*adjacency_)) {
+      const std::string node(builder_.listed_id(position++));
+      if (node.empty()) {
+        fail("{}: \"adjacency\" has more lists than \"nodes\" has nodes; give each node one",
+             Where{file_, neighbours.line()}.text());
+      }
+      records_.add_neighbours(node, neighbours);
+    }
+    adjacency_.reset();
   }
 
   void add_unknown_as_towns() {
@@ -231,6 +251,7 @@ class Document final : public JsonHandler {
   bool roots_whole_ = false;
   std::vector<Section> sections_;
   Section roots_{Role::list};
+  std::optional<JsonPiece> adjacency_;
   std::optional<std::string> road_list_;
   bool has_road_list_ = false;
   bool has_towns_ = false;

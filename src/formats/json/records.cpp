@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "formats/mapping/wkt.hpp"
+#include "formats/text/json_stream.hpp"
 #include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {
@@ -68,7 +69,7 @@ void JsonRecords::fill(Record& record, Json object, bool nested) {
       for (const Json part : member) set(record, fmt::format("{}_{}", member.key(), part.key()), part.text());
     } else if (meaning >= Meaning::cost && member.find("value")) {
       set(record, member.key(), member.text_of("value"));
-    } else if (!nested && meaning != Meaning::neighbours) {
+    } else if ((!nested || meaning == Meaning::tags) && meaning != Meaning::neighbours) {
       fill(record, member, true);
     }
   }
@@ -83,7 +84,9 @@ void JsonRecords::fill_array(Record& record, std::size_t field, Json array) {
     }
   } else if (meaning == Meaning::geometry && record.kind() == RecordKind::road) {
     add_points(array, record);
-    if (!record.geometry.empty() && !record.geometry.back().known()) end_line(record.geometry);
+    if (!record.geometry.empty() && !record.geometry.back().known()) record.end_line();
+  } else if (meaning == Meaning::restrictions || meaning == Meaning::banned_turns) {
+    record.set(field, texts_.emplace_back(json_text(array)));
   } else if (meaning == Meaning::town && array.is_point()) {
     set(record, "position", joined(array));
   } else if (array.begin().is_scalar()) {

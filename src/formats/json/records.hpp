@@ -27,6 +27,7 @@ class JsonRecords {
   // Only `among_nodes` are members called x and y sure to be coordinates, and not towns.
   void add_town(Json entry, bool among_nodes);
 
+  void add_neighbours(std::string_view town, Json neighbours);
   // Nodes may be listed again in the next list, with more about them.
   void start_list() { node_ = builder_.record(RecordKind::node); }
 
@@ -40,7 +41,6 @@ class JsonRecords {
   }
   std::string_view joined(Json array);
   void add_with_neighbours(Json town);
-  void add_neighbours(std::string_view town, Json neighbours);
 
   NetworkBuilder& builder_;
   std::string_view file_;

@@ -40,10 +40,7 @@ Place place_of(const Record& record, std::string_view name) {
 
 void NetworkBuilder::add_node(Record& record) {
   using enum Meaning;
-  if (record.geometry.empty() && !record[geometry].empty() &&
-      parse_wkt(record[geometry], record.geometry) != Drawn::point) {
-    record.geometry.clear();
-  }
+  if (const Drawn drawn = read_geometry(record); drawn == Drawn::line) record.geometry.clear();
   if (nodes_added_++ == 0) node_fields_ = record.field_names();
   geo::Point point = record.geometry.empty() ? position_of(record, lat, draft_) : record.geometry[0];
   const bool drawn = !record.geometry.empty();

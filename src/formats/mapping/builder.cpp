@@ -7,16 +7,16 @@
 #include "formats/mapping/lines.hpp"
 #include "formats/mapping/nodes.hpp"
 #include "formats/mapping/places.hpp"
+#include "formats/mapping/turns.hpp"
 #include "map/join.hpp"
 
 namespace roadstar::formats {
 namespace {
 
-std::string summary(const Draft& draft) {
-  const Network& network = draft.network;
+std::string summary(const Network& network, std::span<const std::string> accounts) {
   std::string line = fmt::format("read {} road{} between {} nodes", network.roads.size(),
                                  network.roads.size() == 1 ? "" : "s", network.node_count());
-  for (const std::string& remark : draft.remarks) line += "; " + remark;
+  for (const std::string& account : accounts) line += account.empty() ? "" : "; " + account;
   return line;
 }
 
@@ -28,6 +28,29 @@ NetworkBuilder::NetworkBuilder(const ReadOptions& options, const Messages& messa
 void NetworkBuilder::add(Record& record) {
   if (record.kind() == RecordKind::road) return add_road(record);
   add_node(record);
+}
+
+Drawn NetworkBuilder::read_geometry(Record& record) {
+  std::string_view text = record[Meaning::geometry];
+  if (const auto& known = draft_.facts.geometries;
+      text.empty() && !known.empty() && !record[Meaning::geometry_id].empty()) {
+    const auto found = known.find(record[Meaning::geometry_id]);
+    if (found == known.end()) {
+      fail("{}: no geometry has the id {}; add it to the table of geometries", record.where.text(),
+           quote(record[Meaning::geometry_id]));
+    }
+    text = found->second;
+  }
+  if (text.empty() || !record.geometry.empty()) return Drawn::nothing;
+  const auto [drawn, srid] = parse_geometry(text, record);
+  if (srid != 0) state_crs(fmt::format("EPSG:{}", srid), record.where.file);
+  if (drawn == Drawn::unreadable && draft_.unreadable_line.empty()) {
+    draft_.unreadable_line = fmt::format(
+        "{}: the geometry {} cannot be read; write it as well-known text, or do without it: --columns "
+        "geometry=",
+        record.where.text(), quote(text.substr(0, 40)));
+  }
+  return drawn;
 }
 
 void NetworkBuilder::state_crs(const std::string& crs, std::string_view file) {
@@ -47,32 +70,37 @@ Network NetworkBuilder::finish() && {
   Network& network = draft_.network;
   glossary_.require_all_found(draft_.road_fields + (node_fields_.empty() ? "" : " and " + node_fields_));
   road_ids_ = {};
+  if (network.roads.empty() && draft_.facts.may_lack_roads && draft_.facts.is_layer)
+    fail("the map's files have no layer of lines; roads must be lines");
+  const bool by_traveller = std::ranges::any_of(draft_.word_columns, [](const WordColumn& column) {
+    return column.meaning.meaning == Meaning::uses || column.meaning.meaning == Meaning::restrictions;
+  });
+  if (by_traveller) draft_.facts.info.profile = draft_.options.traveller;
   network.info = draft_.facts.info;
   network.area_names = std::move(draft_.facts.area_names);
   for (NumberColumn& column : draft_.columns) column.finish(network.roads.size());
 
-  settle_coordinates(draft_);
-  std::vector<Cut> cuts;
-  if (draft_.by_vertices || ends_are_remarks(draft_)) {
-    cuts = join_at_vertices(draft_);
-  } else {
-    resolve_nodes(draft_);
-    fit_lines_to_nodes(draft_);
-  }
-  settle_stated_directions(draft_);
-  settle_costs(draft_);
+  const CoordinatePlan coordinates = plan_coordinates(draft_);
+  apply(coordinates, draft_);
+  const JoinPlan joins = plan_joins(draft_, glossary_.denies(Meaning::level));
+  const std::vector<Cut> cuts = apply(joins, draft_);
+  const DirectionPlan directions = plan_directions(draft_);
+  apply(directions, draft_);
+  const CostPlan costs = plan_costs(draft_);
+  const std::string closures = apply(costs, draft_);
+  std::vector<std::string> accounts{joins.account, coordinates.account, directions.account, costs.account,
+                                    closures};
   if (draft_.options.directed == false) open_both_ways(network);
   cut_roads(network, cuts);
-  guess_other_directions(draft_);
   if (draft_.options.join > 0) {
     const std::size_t closed = join_gaps(network, draft_.options.join);
-    remark(fmt::format("--join closed {} {}", closed, closed == 1 ? "gap" : "gaps"));
+    accounts.push_back(fmt::format("--join closed {} {}", closed, closed == 1 ? "gap" : "gaps"));
   }
-  forbid_passing(draft_);
-
+  accounts.push_back(add_turn_rules(draft_));
+  accounts.insert(accounts.end(), draft_.remarks.begin(), draft_.remarks.end());
   // The map format has one reading, so there is nothing to say of it.
-  const bool plain = draft_.facts.own_format && network.costs[0].name == "cost";
-  if (!plain || draft_.options.join > 0) draft_.messages.note(summary(draft_));
+  const bool plain = draft_.facts.own_format && network.costs[0].name == "cost" && closures.empty();
+  if (!plain || draft_.options.join > 0) draft_.messages.note(summary(network, accounts));
   return std::move(network);
 }
 
@@ -86,7 +114,7 @@ void NetworkBuilder::finish_as_places(Network& network) && {
   } else if (draft_.facts.info.crs.empty() && draft_.coordinates.xy) {
     draft_.options.crs = "EPSG:4326";
   }
-  settle_coordinates(draft_);
+  apply(plan_coordinates(draft_), draft_);
   const bool placed =
       !draft_.network.points.empty() ||
       std::ranges::any_of(draft_.network.places, [](const Place& place) { return place.point.known(); });

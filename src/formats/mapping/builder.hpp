@@ -2,6 +2,7 @@
 
 #include "formats/mapping/draft.hpp"
 #include "formats/mapping/record.hpp"
+#include "formats/mapping/wkt.hpp"
 
 namespace roadstar::formats {
 
@@ -26,6 +27,10 @@ class NetworkBuilder {
   // Makes sure that there is such a node, even if no road comes to it.
   void mention(std::string_view node) { draft_.ids.add(node); }
 
+  // The id of the node at this place in the list of nodes; empty if the list is shorter.
+  [[nodiscard]] std::string_view listed_id(std::size_t position) const {
+    return position < draft_.listed.size() ? draft_.ids[index(draft_.listed[position])] : "";
+  }
   void forget_road_ids() { draft_.network.road_ids = {}; }
   // Fails if an earlier file stated another coordinate system.
   void state_crs(const std::string& crs, std::string_view file);
@@ -44,7 +49,10 @@ class NetworkBuilder {
  private:
   void add_road(Record& record);
   Road ends_of(Record& record);
-  void add_numbers(const Record& record, std::size_t road);
+  Drawn read_geometry(Record& record);
+  void add_line(const Record& record, std::size_t road);
+  void add_values(const Record& record, std::size_t road);
+  void add_word(const Record::Field& field, const Where& where, std::size_t road);
   int column_for(const Record::Field& field, std::size_t position);
   void add_node(Record& record);
   bool list_node(const Record& record, NodeId node, geo::Point point);
@@ -55,6 +63,7 @@ class NetworkBuilder {
   std::string node_fields_;
   std::size_t tables_ = 0;
   std::size_t node_table_ = 0;
+  std::pair<std::size_t, std::size_t> fields_seen_;  // the last road's table, and how many fields that had
   std::vector<bool> listed_;
   std::vector<bool> listed_in_table_;
   Interner road_ids_;  // in the map format, where they must differ

@@ -19,14 +19,14 @@ double coordinate(const Record& record, std::string_view text, std::string_view 
                                      : "");
 }
 
-template <class Visit>
-void for_each_point(Draft& draft, const Visit& visit) {
+template <class AnyDraft, class Visit>
+void for_each_point(AnyDraft& draft, const Visit& visit) {
   for (auto* points : {&draft.network.points, &draft.network.shapes.points}) {
-    for (geo::Point& point : *points) {
+    for (auto& point : *points) {
       if (point.known()) visit(point);
     }
   }
-  for (Place& place : draft.network.places) {
+  for (auto& place : draft.network.places) {
     if (place.point.known()) visit(place.point);
   }
 }
@@ -37,7 +37,7 @@ struct Survey {
   std::size_t fine = 0;         // with more than one decimal
   std::size_t beyond_turn = 0;  // with a coordinate above 360
 
-  explicit Survey(Draft& draft) {
+  explicit Survey(const Draft& draft) {
     for_each_point(draft, [&](geo::Point point) {
       box.include(point);
       ++points;
@@ -59,11 +59,7 @@ struct Survey {
   }
 };
 
-void swap_axes(Draft& draft) {
-  for_each_point(draft, [](geo::Point& point) { std::swap(point.x, point.y); });
-}
-
-[[noreturn]] void fail_off_earth(Draft& draft, const Survey& survey) {
+[[noreturn]] void fail_off_earth(const Draft& draft, const Survey& survey) {
   const auto& shapes = draft.network.shapes;
   const auto off_earth = [](geo::Point point) { return point.known() && !point.fits_earth(); };
   const auto in_shapes = std::ranges::find_if(shapes.points, off_earth) - shapes.points.begin();
@@ -78,10 +74,10 @@ void swap_axes(Draft& draft) {
            : "correct the point, or name the coordinate system with --crs (or --crs plane)");
 }
 
-void project(Draft& draft, const std::string& crs) {
+void project(const CoordinatePlan& plan, Draft& draft) {
+  const std::string& crs = plan.crs;
   std::vector<geo::Point> batch;
-  // Fields named lat and lon are degrees already.
-  const auto convert = [&](geo::Point& point) { return !(draft.coordinates.degrees && point.fits_earth()); };
+  const auto convert = [&](geo::Point& point) { return !(plan.keeps_degrees && point.fits_earth()); };
   to_degrees(crs, draft.network.shapes.points);
   auto shapes = std::move(draft.network.shapes.points);
   for_each_point(draft, [&](geo::Point& point) {
@@ -93,29 +89,27 @@ void project(Draft& draft, const std::string& crs) {
     if (convert(point)) point = *next++;
   });
   draft.network.shapes.points = std::move(shapes);
-  draft.network.info.crs = crs;
-  draft.remarks.push_back(crs.size() < 40 ? "coordinates in " + printable(crs) : "projected coordinates");
 }
 
 // For coordinates whose file does not say what they are.
-bool seem_degrees(Draft& draft, const Survey& survey) {
+CoordinatePlan guess_coordinates(const Draft& draft, const Survey& survey) {
+  const CoordinatePlan plane{.surface = geo::Surface::plane,
+                             .account = "x and y on a plane (--crs names their system)"};
   const CoordinateKinds& kinds = draft.coordinates;
   if (kinds.degrees && kinds.xy && draft.facts.own_format) {
     fail("{}: some towns have lat and lon, and some x and y; use one pair throughout", draft.origins.file());
   }
-  if (kinds.degrees) return true;
-  if (kinds.xy && draft.facts.own_format) return false;
+  if (kinds.degrees) return {};
+  if (kinds.xy && draft.facts.own_format) return plane;
   // Well-known text promises no degrees, and has round numbers only in a drawing.
   const bool drawing = survey.fine == 0 && !draft.facts.is_layer && !draft.facts.own_format;
-  if (kinds.geometry && !kinds.xy) return !drawing && 2 * survey.beyond_turn <= survey.points;
+  if (kinds.geometry && !kinds.xy)
+    return !drawing && 2 * survey.beyond_turn <= survey.points ? CoordinatePlan{} : plane;
   if (kinds.pairs && survey.like_degrees() && survey.fits_swapped()) {
-    swap_axes(draft);
-    draft.remarks.emplace_back("coordinates as latitude, longitude (else --crs lonlat or plane)");
-    return true;
+    return {.swaps_axes = true, .account = "coordinates as latitude, longitude (else --crs lonlat or plane)"};
   }
-  if (!survey.like_degrees() || !survey.fits_earth()) return false;
-  draft.remarks.emplace_back("coordinates as longitude, latitude (else --crs plane)");
-  return true;
+  if (!survey.like_degrees() || !survey.fits_earth()) return plane;
+  return {.account = "coordinates as longitude, latitude (else --crs plane)"};
 }
 
 }  // namespace
@@ -149,28 +143,30 @@ geo::Point position_of(const Record& record, Meaning lat, Draft& draft) {
   return plain(pair.substr(0, comma), split(pair.substr(comma + 1), pair[comma])[0]);
 }
 
-bool fits_earth(Draft& draft) { return Survey(draft).fits_earth(); }
+bool fits_earth(const Draft& draft) { return Survey(draft).fits_earth(); }
 
-void settle_coordinates(Draft& draft) {
-  MapInfo& info = draft.network.info;
-  const std::string crs = draft.options.crs.empty() ? draft.facts.info.crs : draft.options.crs;
+CoordinatePlan plan_coordinates(const Draft& draft) {
+  const std::string& crs = draft.options.crs.empty() ? draft.facts.info.crs : draft.options.crs;
   const Survey survey(draft);
-  info.crs.clear();
-  if (survey.points == 0) return;
+  if (survey.points == 0) return {};
   if (std::max({-survey.box.low.x, -survey.box.low.y, survey.box.high.x, survey.box.high.y}) > kFarthest) {
     fail("{}: a coordinate is beyond {:g}, which is the limit; correct it", draft.origins.file(), kFarthest);
   }
-  if (crs == kPlane || (crs.empty() && !seem_degrees(draft, survey))) {
-    info.surface = geo::Surface::plane;
-    draft.remarks.emplace_back(crs.empty() ? "x and y on a plane (--crs names their system)" : "on a plane");
-    return;
-  }
-  if (crs == "latlon") {
-    swap_axes(draft);
-  } else if (!crs.empty() && !is_degrees(crs)) {
-    return project(draft, crs);
-  }
-  if (const Survey settled(draft); !settled.fits_earth()) fail_off_earth(draft, settled);
+  if (crs.empty()) return guess_coordinates(draft, survey);
+  if (crs == kPlane) return {.surface = geo::Surface::plane, .account = "on a plane"};
+  if (crs == "latlon" || is_degrees(crs)) return {.swaps_axes = crs == "latlon"};
+  return {.crs = crs,
+          .keeps_degrees = draft.coordinates.degrees && !is_geographic(crs),
+          .account = crs.size() < 40 ? "coordinates in " + printable(crs) : "converted coordinates"};
+}
+
+void apply(const CoordinatePlan& plan, Draft& draft) {
+  draft.network.info.surface = plan.surface;
+  draft.network.info.crs = plan.crs;
+  if (plan.swaps_axes) for_each_point(draft, [](geo::Point& point) { std::swap(point.x, point.y); });
+  if (!plan.crs.empty()) return project(plan, draft);
+  if (plan.surface == geo::Surface::plane) return;
+  if (const Survey survey(draft); !survey.fits_earth()) fail_off_earth(draft, survey);
 }
 
 }  // namespace roadstar::formats

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/gis/projection.hpp"
-#include "formats/mapping/draft.hpp"
+#include "formats/mapping/plan.hpp"
 #include "formats/mapping/record.hpp"
 
 namespace roadstar::formats {
@@ -10,9 +10,9 @@ namespace roadstar::formats {
 geo::Point position_of(const Record& record, Meaning lat, Draft& draft);
 
 // Whether every coordinate could be in degrees.
-bool fits_earth(Draft& draft);
+bool fits_earth(const Draft& draft);
 
-// Decides whether the map is on the earth or on a plane, and turns projected coordinates into degrees.
-void settle_coordinates(Draft& draft);
+CoordinatePlan plan_coordinates(const Draft& draft);
+void apply(const CoordinatePlan& plan, Draft& draft);
 
 }  // namespace roadstar::formats

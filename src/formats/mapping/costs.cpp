@@ -4,86 +4,112 @@
 #include "base/units.hpp"
 #include "formats/mapping/cost_fields.hpp"
 #include "formats/mapping/lengths.hpp"
-#include "formats/mapping/times.hpp"
+#include "formats/mapping/speeds.hpp"
 #include "map/cut_roads.hpp"
 
 namespace roadstar::formats {
 namespace {
 
 using enum Meaning;
+using PlannedCost = CostPlan::Cost;
+using From = PlannedCost::From;
 
-bool is_time_unit(std::string_view unit) {
-  return unit_named(unit) && unit_named(unit)->quantity == Quantity::time;
-}
-
-class Pricer {
+class CostPlanner {
  public:
-  explicit Pricer(Draft& draft)
-      : draft_(draft), network_(draft.network), measurable_(is_measurable(network_)) {}
+  explicit CostPlanner(const Draft& draft)
+      : draft_(draft),
+        facts_(draft.facts),
+        measurable_(is_measurable(draft.network)),
+        default_(default_field(draft)) {}
 
-  void run() {
-    name_units();
-    times_ = times_from_speeds(draft_);
+  CostPlan plan() && {
+    const NumberColumn* lengths = field_meaning(length, draft_);
+    plan_.length_unit = lengths != nullptr ? unit_of(*lengths) : measured_unit(draft_.network, facts_.unit);
     const std::string& wanted = draft_.options.cost;
-    network_.costs.push_back(wanted.empty() ? default_cost() : cost_named(wanted));
-    for (NumberColumn& column : draft_.columns) {
-      if (is_spare_cost(column, draft_)) network_.costs.push_back(take_cost(column, draft_));
+    const PlannedCost first = plan_.costs.emplace_back(wanted.empty() ? default_cost() : cost_named(wanted));
+    for (const NumberColumn& column : draft_.columns) {
+      const bool taken = first.from == From::field && first.column == number_of(&column);
+      if (!taken && is_spare_cost(column, draft_)) plan_.costs.push_back(of_field(column));
     }
-    if (times_.column) network_.costs.push_back(std::move(*times_.column));
-    draft_.columns.clear();
+    if (first.from != From::speeds && has_speeds() && !road_without_time())
+      plan_.costs.push_back(of_speeds("time"));
+    return std::move(plan_);
   }
 
  private:
-  // The field that prices the roads when the user names none.
-  NumberColumn* default_field() {
-    const bool lengths_first = draft_.facts.own_format && measurable_ && !is_time_unit(draft_.facts.unit);
-    for (const Meaning meaning : {cost, length, time, value}) {
-      if (meaning == time && lengths_first) break;
-      if (NumberColumn* column = field_meaning(meaning, draft_)) return column;
-    }
-    return nullptr;
+  [[nodiscard]] std::size_t number_of(const NumberColumn* column) const {
+    return column == nullptr ? kNone : column - draft_.columns.data();
   }
 
-  void name_units() {
-    const NumberColumn* first = default_field();
-    for (NumberColumn& column : draft_.columns) {
-      std::string& unit = column.meaning.unit;
-      const auto stated = draft_.facts.units.find(column.name);
-      if (stated != draft_.facts.units.end()) {
-        unit = stated->second;
-        continue;
+  // What the file states, and else the unit in which a length fits the roads as they are drawn.
+  [[nodiscard]] std::string unit_of(const NumberColumn& column) const {
+    if (const auto stated = facts_.units.find(column.name); stated != facts_.units.end())
+      return stated->second;
+    // Beside "length_tf", "length_ft" is not in feet.
+    const NumberColumn* reverse = reverse_of(column, draft_);
+    const bool from_to = reverse != nullptr && column.meaning.stem == reverse->meaning.stem + "ft";
+    std::string unit = from_to ? reverse->meaning.unit : column.meaning.unit;
+    if (unit.empty() && &column == default_) unit = facts_.unit;
+    if (!unit.empty() || column.meaning.meaning != length) return unit;
+    const std::string drawn = fit_of(column, draft_.network).unit;
+    // Some GMNS networks give links in their unit for short lengths.
+    const bool is_short = !drawn.empty() && drawn == facts_.short_length_unit;
+    return facts_.length_unit.empty() || is_short ? drawn : facts_.length_unit;
+  }
+
+  [[nodiscard]] PlannedCost of_field(const NumberColumn& column) const {
+    return {From::field, column.name, unit_of(column), number_of(&column),
+            number_of(reverse_of(column, draft_))};
+  }
+
+  [[nodiscard]] bool has_speeds() const {
+    return field_meaning(speed, draft_) != nullptr && field_meaning(time, draft_) == nullptr &&
+           (field_meaning(length, draft_) != nullptr || (measurable_ && draft_.unreadable_line.empty()));
+  }
+
+  [[nodiscard]] PlannedCost of_speeds(const std::string& name) const {
+    const NumberColumn* lengths = field_meaning(length, draft_);
+    return {From::speeds, name, unit_named(plan_.length_unit) ? "s" : "", number_of(lengths),
+            number_of(lengths != nullptr ? reverse_of(*lengths, draft_) : nullptr)};
+  }
+
+  [[nodiscard]] std::optional<std::size_t> road_without_time() const {
+    const NumberColumn* lengths = field_meaning(length, draft_);
+    if (const auto bad = lengths != nullptr ? first_unsound(*lengths, draft_) : std::nullopt)
+      return bad->first;
+    const Speeds speeds(draft_, plan_.length_unit);
+    for (std::size_t road = 0; road < draft_.network.roads.size(); ++road) {
+      for (const bool backward : {false, true}) {
+        if (draft_.network.roads[road].open(backward) && std::isnan(speeds.of(road, backward))) return road;
       }
-      if (unit.empty() && &column == first) unit = draft_.facts.unit;
-      if (!unit.empty() || column.meaning.meaning != length) continue;
-      const LengthFit fit = fit_of(column, network_);
-      unit = fit.unit.empty() ? draft_.facts.length_unit : fit.unit;
-      // A GIS layer's length in no stated unit is a copy of what we can measure better.
-      restated_ |= &column == first && fit.is_copy && draft_.facts.is_layer;
     }
+    return std::nullopt;
   }
 
-  CostColumn default_cost() {
-    NumberColumn* field = default_field();
-    if (field != nullptr && !restated_) return chosen(*field);
-    if (field != nullptr)
-      draft_.remarks.push_back(fmt::format("{} is a copy of the lines' length", quote(field->name)));
-    if (network_.roads.empty()) return {"cost", draft_.facts.unit};
-    if (measurable_)
-      return measured(draft_.facts.own_format ? "cost" : field != nullptr ? "geodesic" : "length");
+  PlannedCost default_cost() {
+    // A GIS layer's length in no stated unit is a copy of what we can measure better.
+    const bool is_copy = default_ != nullptr && facts_.is_layer && default_->meaning.meaning == length &&
+                         default_->meaning.unit.empty() && facts_.unit.empty() &&
+                         !facts_.units.contains(default_->name) && reverse_of(*default_, draft_) == nullptr &&
+                         fit_of(*default_, draft_.network).is_copy;
+    if (default_ != nullptr && !is_copy) return chosen(*default_);
+    if (is_copy) plan_.account = fmt::format("{} is a copy of the lines' length; ", quote(default_->name));
+    if (draft_.network.roads.empty()) return {From::counting, "cost", facts_.unit};
+    if (measurable_) return measured(facts_.own_format ? "cost" : is_copy ? "geodesic" : "length");
     return cost_by_elimination();
   }
 
   // No field's name says that it is a cost, and the roads have no length.
-  CostColumn cost_by_elimination() {
-    const auto is_spare = [&](NumberColumn& column) { return is_spare_cost(column, draft_); };
-    const auto spare = std::ranges::find_if(draft_.columns, is_spare);
+  PlannedCost cost_by_elimination() {
+    const auto is_spare = [&](const NumberColumn& column) { return is_spare_cost(column, draft_); };
     const auto count = std::ranges::count_if(draft_.columns, is_spare);
-    if (count == 1) return chosen(*spare);
+    if (count == 1) return chosen(*std::ranges::find_if(draft_.columns, is_spare));
     if (count > 1) {
       fail("{}: cannot tell which field is the cost; choose from {} with --cost", draft_.origins.file(),
            choices());
     }
-    for (NumberColumn& column : draft_.columns) {
+    if (!draft_.unreadable_line.empty()) throw InputError(draft_.unreadable_line);
+    for (const NumberColumn& column : draft_.columns) {
       if (column.count() > 0 || column.meaning.meaning >= cost) {
         fail(
             "{}: no field prices every road; if {} is the cost, --cost with its name shows what is wrong "
@@ -91,29 +117,44 @@ class Pricer {
             draft_.origins.file(), quote(column.name));
       }
     }
-    if (draft_.facts.own_format || !network_.points.empty()) fail_without_cost(first_unmeasurable(), "cost");
-    draft_.remarks.emplace_back("no field is a cost, so each road costs 1");
-    return {"roads", "", std::vector<double>(network_.roads.size(), 1)};
+    if (facts_.own_format || !draft_.network.points.empty()) {
+      std::uint32_t road = 0;
+      while (!std::isnan(length_or_nan(road))) ++road;
+      fail_without_cost(road, "cost");
+    }
+    plan_.account = "no field is a cost, so each road costs 1";
+    return {From::counting, "roads"};
   }
 
-  CostColumn cost_named(const std::string& wanted) {
+  PlannedCost cost_named(const std::string& wanted) {
     const Meaning meaning = meaning_of(wanted).meaning;
     const bool plain = meaning_of(wanted).unit.empty() && meaning >= cost && meaning <= value;
-    NumberColumn* field = field_named(wanted, draft_);
+    const NumberColumn* field = field_named(wanted, draft_);
     if (field == nullptr && plain) field = field_meaning(meaning, draft_);
     // Estimates are in the default cost.
-    if (field != default_field() || (field == nullptr && meaning == time)) network_.estimates.clear();
+    plan_.keeps_estimates = field == default_ && (field != nullptr || meaning != time);
+    if (field != nullptr && field->meaning.reverse) {
+      fail("{}: {} is the cost against each road's direction; give --cost the field that goes with it: {}",
+           draft_.origins.file(), quote(wanted), choices());
+    }
     if (field != nullptr) return chosen(*field);
-    if (plain && meaning == time && !times_.account.empty()) {
-      if (!times_.column) throw InputError(times_.account);
-      draft_.remarks.push_back(times_.account);
-      times_.column->name = wanted;
-      return *std::exchange(times_.column, std::nullopt);
+    if (plain && meaning == time && has_speeds()) {
+      const NumberColumn& speeds = *field_meaning(speed, draft_);
+      if (const auto road = road_without_time()) {
+        fail("{}: the road has no time; it needs a length and a {} above 0", draft_.origins.of(*road),
+             quote(speeds.name));
+      }
+      plan_.account =
+          unit_named(plan_.length_unit)
+              ? fmt::format("cost: time in s, from length and {} in {}", quote(speeds.name),
+                            Speeds(draft_, plan_.length_unit).unit_of(speeds))
+              : fmt::format("cost: time, from length and {} in no stated unit", quote(speeds.name));
+      return of_speeds(wanted);
     }
     if (measurable_ && ((plain && meaning == length) || wanted == "geodesic")) return measured(wanted);
     if (plain && (meaning == cost || meaning == value) &&
-        (draft_.facts.own_format || network_.roads.empty())) {
-      CostColumn usual = default_cost();
+        (facts_.own_format || draft_.network.roads.empty())) {
+      PlannedCost usual = default_cost();
       usual.name = wanted;
       return usual;
     }
@@ -121,71 +162,65 @@ class Pricer {
          choices());
   }
 
-  std::string choices() {
+  [[nodiscard]] std::string choices() const {
     std::string names;
-    for (NumberColumn& column : draft_.columns) {
+    for (const NumberColumn& column : draft_.columns) {
       if (is_spare_cost(column, draft_)) append_listed(names, quote(column.name));
     }
     if (measurable_ && field_meaning(length, draft_) == nullptr) append_listed(names, quote("length"));
     return names.empty() ? "none (the fields are " + draft_.road_fields + ")" : names;
   }
 
-  CostColumn measured(std::string name) {
-    CostColumn column = measured_lengths(network_, std::move(name), draft_.facts.unit);
-    draft_.remarks.push_back("cost: measured length" +
-                             (column.unit.empty() ? "" : ", in " + printable(column.unit)));
-    return column;
+  PlannedCost measured(std::string name) {
+    if (!draft_.unreadable_line.empty()) throw InputError(draft_.unreadable_line);
+    const std::string unit = measured_unit(draft_.network, facts_.unit);
+    plan_.account += "cost: measured length" + (unit.empty() ? "" : ", in " + printable(unit));
+    return {From::lines, std::move(name), unit};
   }
 
-  CostColumn chosen(NumberColumn& column) {
+  [[nodiscard]] double length_or_nan(std::uint32_t road) const {
+    return draft_.network.points.empty() ? NAN : length_of(draft_.network, RoadId{road});
+  }
+
+  PlannedCost chosen(const NumberColumn& column) {
     refuse_flaw(column, draft_);
-    fill_with_lengths(column);
-    if (const auto bad = first_unsound(column, draft_)) {
+    PlannedCost planned = of_field(column);
+    // In the map format, a road without a cost costs its length.
+    const auto unit = unit_named(planned.unit);
+    const bool may_fill = facts_.own_format && column.meaning.meaning == cost &&
+                          (planned.unit.empty() || (unit && unit->quantity == Quantity::length));
+    const auto is_filled = [&](std::size_t road) {
+      const bool filled = may_fill && !std::isnan(length_or_nan(road));
+      planned.blank_is_length |= filled;
+      return filled;
+    };
+    if (const auto bad = first_unsound(column, draft_, is_filled)) {
       if (std::isnan(bad->second)) fail_without_cost(bad->first, column.name);
       fail("{}: the {} is {}; it must be from 0 to {:g}, not negative or infinite",
            draft_.origins.of(bad->first), quote(column.name), bad->second, kHighestCost);
     }
-    const std::string& unit = column.meaning.unit;
-    draft_.remarks.push_back(fmt::format("cost: {}, in {}", quote(column.name),
-                                         unit.empty() ? "no stated unit" : printable(unit)));
-    return take_cost(column, draft_);
+    if (planned.blank_is_length && planned.unit.empty()) planned.unit = measured_unit(draft_.network, "");
+    plan_.account += fmt::format(
+        "cost: {}{}, in {}", quote(column.name),
+        planned.reverse == kNone ? "" : " and back " + quote(draft_.columns[planned.reverse].name),
+        planned.unit.empty() ? "no stated unit" : printable(planned.unit));
+    return planned;
   }
 
-  // In the map format, a road without a cost costs its length.
-  void fill_with_lengths(NumberColumn& column) {
-    std::string& unit = column.meaning.unit;
-    const bool stands_for_length =
-        draft_.facts.own_format && column.meaning.meaning == cost && (unit.empty() || unit_named(unit));
-    if (!stands_for_length || is_time_unit(unit) || network_.points.empty()) return;
-    const bool on_earth = network_.info.surface == geo::Surface::earth;
-    for (std::uint32_t road = 0; road < column.values.size(); ++road) {
-      if (!std::isnan(column.values[road])) continue;
-      if (on_earth && unit.empty()) unit = unit_named("m")->symbol;
-      const double size = length_of(network_, RoadId{road}) / (on_earth ? unit_named(unit)->size : 1);
-      column.values[road] = std::round(size * 1e6) / 1e6;
-    }
-  }
-
-  std::size_t first_unmeasurable() {
-    std::uint32_t road = 0;
-    while (!network_.points.empty() && !std::isnan(length_of(network_, RoadId{road}))) ++road;
-    return road;
-  }
-
-  [[noreturn]] void fail_without_cost(std::size_t road, std::string_view name) {
+  [[noreturn]] void fail_without_cost(std::size_t road, std::string_view name) const {
     fail("{}: the road has no number for {}; give it one{}", draft_.origins.of(road), quote(name),
-         measurable_ || !draft_.facts.own_format ? "" : ", or give its ends positions");
+         measurable_ || !facts_.own_format ? "" : ", or give its ends positions");
   }
 
-  Draft& draft_;
-  Network& network_;
+  const Draft& draft_;
+  const Facts& facts_;
   bool measurable_;
-  bool restated_ = false;
-  DerivedTimes times_;
+  const NumberColumn* default_;
+  CostPlan plan_;
 };
 
 }  // namespace
 
-void settle_costs(Draft& draft) { Pricer(draft).run(); }
+CostPlan plan_costs(const Draft& draft) { return CostPlanner(draft).plan(); }
 
 }  // namespace roadstar::formats

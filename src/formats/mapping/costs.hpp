@@ -1,10 +1,11 @@
 #pragma once
 
-#include "formats/mapping/draft.hpp"
+#include "formats/mapping/plan.hpp"
 
 namespace roadstar::formats {
 
-// Fills Network::costs: the chosen cost, then every other field that prices all the roads.
-void settle_costs(Draft& draft);
+CostPlan plan_costs(const Draft& draft);
+// Gives the network its costs. Returns an account of the roads that a huge cost has closed.
+std::string apply(const CostPlan& plan, Draft& draft);
 
 }  // namespace roadstar::formats

@@ -3,150 +3,204 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "base/words.hpp"
+#include "formats/mapping/conventions.hpp"
 #include "formats/mapping/cost_fields.hpp"
-#include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {
 namespace {
 
-// These borrow the top bits of Road::flags while the map is a draft.
-constexpr std::uint16_t kUnstated = 1 << 15;
-constexpr std::uint16_t kFirm = 1 << 14;     // from a field named "directed", which no format overrules
-constexpr std::uint16_t kImplied = 1 << 13;  // one-way by OpenStreetMap's custom
-constexpr std::uint16_t kLetter = 1 << 12;   // T or F
-constexpr std::uint16_t kMarks = kUnstated | kFirm | kImplied | kLetter;
-
-void set_direction(Road& road, unsigned direction) {
-  road.flags = static_cast<std::uint16_t>((road.flags & ~(Road::kTwoWay | kMarks)) | direction);
+RoadMarks marks_at(const Draft& draft, std::size_t road) {
+  return road < draft.marks.size() ? draft.marks[road] : RoadMarks{};
 }
 
-std::optional<std::uint16_t> direction_named(const std::string& word) {
-  if (is_one_of(word, "0 2 both two-way twoway two_way bidirectional alternating reversible"))
-    return Road::kTwoWay;
-  if (is_one_of(word, "1 ft forward one-way oneway one_way")) return Road::kForward;
-  if (is_one_of(word, "-1 -1.0 tf backward reverse")) return Road::kBackward;
+// For each road, a row that runs the other way between the same nodes, and perhaps along the same line; or
+// kNone.
+std::vector<std::uint32_t> find_twins(const Network& network, bool same_line) {
+  constexpr std::ptrdiff_t kMostParallel = 16;
+  const auto& roads = network.roads;
+  std::vector<std::uint32_t> starts(network.node_count() + 2);
+  for (const Road& road : roads) ++starts[index(road.from) + 2];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<std::uint32_t> leaving(roads.size());
+  for (std::uint32_t i = 0; i < roads.size(); ++i) leaving[starts[index(roads[i].from) + 1]++] = i;
+  const auto from = [&](NodeId node) {
+    return std::span(leaving).subspan(starts[index(node)], starts[index(node) + 1] - starts[index(node)]);
+  };
+  const auto head = [&](std::uint32_t road) { return roads[road].to; };
+  for (std::uint32_t node = 0; node < network.node_count(); ++node)
+    std::ranges::sort(from(NodeId{node}), {}, head);
+  std::vector<std::uint32_t> twins(roads.size(), kNone);
+  for (std::uint32_t i = 0; i < roads.size(); ++i) {
+    const auto line = network.shapes[RoadId{i}] | std::views::reverse;
+    for (const std::uint32_t other : std::ranges::equal_range(from(roads[i].to), roads[i].from, {}, head) |
+                                         std::views::take(kMostParallel)) {
+      if (other != i && (!same_line || std::ranges::equal(line, network.shapes[RoadId{other}])))
+        twins[i] = other;
+    }
+  }
+  return twins;
+}
+
+// Whether most of the roads that `counts` picks have a twin.
+bool mostly_twins(const Network& network, std::span<const std::uint32_t> twins, const auto& counts) {
+  std::ptrdiff_t balance = 0;
+  for (std::size_t i = 0; i < twins.size(); ++i) {
+    if (network.roads[i].from != network.roads[i].to && counts(i)) balance += twins[i] != kNone ? 1 : -1;
+  }
+  return balance > 0;
+}
+
+std::optional<std::uint16_t> stated_by_fields(const DirectionPlan& plan, std::size_t road) {
+  std::optional<std::uint16_t> stated;
+  for (const DirectionPlan::Field& field : plan.stating) {
+    const auto own = field.of(road);
+    // One field may say that a road is one-way, and the next which way.
+    if (!stated || (stated == Road::kForward && own == Road::kBackward)) stated = own;
+  }
+  return stated;
+}
+
+// The open directions as far as the road's own record tells.
+std::optional<std::uint16_t> stated_directions(const DirectionPlan& plan, const Draft& draft,
+                                               std::size_t road) {
+  const auto stated = stated_by_fields(plan, road);
+  const double back = plan.closing_reverse_cost != nullptr ? plan.closing_reverse_cost->values[road] : NAN;
+  if (stated) return stated;
+  // A missing reverse cost closes its direction, but for the map format.
+  if (plan.closing_reverse_cost != nullptr && !draft.facts.own_format)
+    return std::isnan(back) ? Road::kForward : Road::kTwoWay;
+  const RoadMarks marks = marks_at(draft, road);
+  if ((marks.roundabout && plan.implies_roundabouts) || (marks.motorway && plan.implies_motorways))
+    return Road::kForward;
   return std::nullopt;
 }
 
-std::optional<std::uint16_t> one_way_value(const Record& record, Draft::DirectionFields& fields) {
-  const std::string word = lowercase(record[Meaning::oneway]);
-  if (word == "b") fields.letter_b = true;
-  if (word == "b") return Road::kTwoWay;
-  if (word == "closed") return 0;
-  if (const auto truth = truth_of(word)) {
-    return (*truth ? Road::kForward : Road::kTwoWay) | (word == "t" || word == "f" ? kLetter : 0);
+void plan_fields(const Draft& draft, DirectionPlan& plan) {
+  std::vector<const WordColumn*> columns;
+  for (const WordColumn& column : draft.word_columns) {
+    const Meaning meaning = column.meaning.meaning;
+    const bool overruled =
+        draft.options.directed == false || (draft.facts.direction_binds && meaning != Meaning::directed);
+    if (!overruled || meaning >= Meaning::restrictions) columns.push_back(&column);
   }
-  const auto named = direction_named(word);
-  if (!named && !is_missing(word) && fields.unclear.empty()) {
-    fields.unclear = fmt::format("{}: the one-way value is {}; write true, false or -1, or pass --undirected",
-                                 record.where.text(), quote(record[Meaning::oneway]));
-  }
-  return named;
-}
-
-// As in pgRouting: a negative cost closes its direction, and so does a missing reverse cost.
-bool close_by_costs(Draft& draft) {
-  const auto& columns = draft.columns;
-  const auto paired = std::ranges::find_if(columns, [&](const NumberColumn& column) {
-    return column.meaning.meaning >= Meaning::cost && reverse_of(column, draft) != nullptr;
+  std::ranges::stable_sort(columns, {}, [](const WordColumn* column) {
+    return std::pair(column->meaning.meaning, column->meaning.rank);
   });
-  if (paired == columns.end()) return false;
-  const NumberColumn& reverse = *reverse_of(*paired, draft);
-  for (std::size_t i = 0; i < draft.network.roads.size(); ++i) {
-    if (draft.facts.own_format && std::isnan(reverse.values[i])) continue;
-    const unsigned open =
-        (paired->values[i] < 0 ? 0 : Road::kForward) | (reverse.values[i] >= 0 ? Road::kBackward : 0);
-    Road& road = draft.network.roads[i];
-    if (!draft.facts.own_format || open != Road::kTwoWay) set_direction(road, open | kFirm);
+  for (const WordColumn* column : columns) {
+    if (auto field = interpret(*column, draft))
+      (column->meaning.meaning >= Meaning::restrictions ? plan.limiting : plan.stating)
+          .push_back(std::move(*field));
   }
-  refuse_flaw(reverse, draft);
-  draft.direction_fields = {reverse.name};
-  return true;
 }
 
-// The roads between two different nodes, and how many of them have a road back.
-std::pair<std::size_t, std::size_t> count_twins(const Network& network) {
-  std::vector<std::uint32_t> starts(network.node_count() + 2);
-  const auto lower = [](const Road& road) { return index(std::min(road.from, road.to)); };
-  for (const Road& road : network.roads) starts[lower(road) + 2] += road.from != road.to ? 1 : 0;
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<std::uint32_t> others(starts.back());
-  for (const Road& road : network.roads) {
-    if (road.from == road.to) continue;
-    others[starts[lower(road) + 1]++] =
-        2 * index(std::max(road.from, road.to)) + (road.from < road.to ? 0 : 1);
+void plan_closing_costs(const Draft& draft, DirectionPlan& plan) {
+  const NumberColumn* chosen = field_named(draft.options.cost, draft);
+  for (const NumberColumn& column : draft.columns) {
+    const Meaning meaning = column.meaning.meaning;
+    const bool is_cost = &column == chosen || (meaning >= Meaning::cost && meaning != Meaning::speed) ||
+                         column.meaning.stem.starts_with("cost");
+    const NumberColumn* reverse = is_cost ? reverse_of(column, draft) : nullptr;
+    if (reverse == nullptr || (plan.closing_cost != nullptr && &column != chosen)) continue;
+    plan.closing_cost = &column;
+    plan.closing_reverse_cost = reverse;
   }
-  std::size_t twins = 0;
-  for (std::size_t node = 0; node < network.node_count(); ++node) {
-    const std::span own(others.data() + starts[node], starts[node + 1] - starts[node]);
-    std::ranges::sort(own);
-    for (const std::uint32_t other : own) twins += std::ranges::binary_search(own, other ^ 1) ? 1 : 0;
+  if (plan.closing_reverse_cost != nullptr) return refuse_flaw(*plan.closing_reverse_cost, draft);
+  const NumberColumn* cost = field_meaning(Meaning::cost, draft);
+  if (draft.signs.pgrouting && cost != nullptr &&
+      std::ranges::any_of(cost->values, [](double value) { return value < 0; }))
+    plan.closing_cost = cost;
+}
+
+// OSMnx has a row for each direction of a two-way street, and both say that it is two-way.
+std::vector<bool> find_rows_for_one_direction(const DirectionPlan& plan, const Draft& draft) {
+  if (plan.stating.empty() || plan.stating[0].column->meaning.meaning == Meaning::directed ||
+      draft.facts.own_format || plan.closing_reverse_cost != nullptr)
+    return {};
+  const auto twins = find_twins(draft.network, true);
+  const auto is_two_way = [&](std::size_t road) {
+    return stated_by_fields(plan, road).value_or(plan.otherwise) == Road::kTwoWay;
+  };
+  if (!mostly_twins(draft.network, twins, is_two_way)) return {};
+  std::vector<bool> halves(twins.size());
+  for (std::size_t i = 0; i < twins.size(); ++i) {
+    // Where both rows cost the same, it does not matter.
+    const auto differs = [&](const NumberColumn& column) {
+      return !column.values.empty() && std::islessgreater(column.values[i], column.values[twins[i]]);
+    };
+    halves[i] = twins[i] != kNone && is_two_way(i) && is_two_way(twins[i]) &&
+                std::ranges::any_of(draft.columns, differs);
   }
-  return {others.size(), twins};
+  return halves;
+}
+
+// For the roads whose records say nothing. Returns its account.
+std::string plan_unstated(const Draft& draft, DirectionPlan& plan) {
+  const Facts& facts = draft.facts;
+  const bool blank_is_two_way = std::ranges::any_of(plan.stating, [](const DirectionPlan::Field& field) {
+    return field.column->meaning.meaning == Meaning::oneway;
+  });
+  std::optional<bool> directed = draft.options.directed ? draft.options.directed : facts.directed;
+  if ((blank_is_two_way && facts.directed != true) || (!directed && facts.own_format)) directed = false;
+  const auto is_unstated = [&](std::size_t road) { return !stated_directions(plan, draft, road); };
+  if (std::ranges::none_of(std::views::iota(std::size_t{0}, draft.network.roads.size()), is_unstated))
+    return "";
+  const bool one_way =
+      directed ? *directed
+               : mostly_twins(draft.network,
+                              find_twins(draft.network, draft.by_vertices || draft.network.ids_are_made_up),
+                              [](std::size_t) { return true; });
+  plan.otherwise = one_way ? Road::kForward : Road::kTwoWay;
+  if (!directed)
+    return one_way ? "roads one-way, as most are listed both ways (else --undirected)"
+                   : "roads two-way (else --directed)";
+  return blank_is_two_way ? "" : one_way ? "roads one-way as listed" : "roads two-way";
 }
 
 }  // namespace
 
-std::uint16_t stated_direction(const Record& record, Draft& draft) {
-  using enum Meaning;
-  const auto stated = [&](Meaning field, unsigned flags) {
-    if (draft.direction_fields.name.empty()) draft.direction_fields.name = record.field_meaning(field)->name;
-    draft.direction_fields.one_way |= field == oneway;
-    return static_cast<std::uint16_t>(flags);
-  };
-  if (const auto truth = record[directed].empty() ? std::nullopt : truth_of(record[directed])) {
-    return stated(directed, kFirm | (*truth ? Road::kForward : Road::kTwoWay));
+DirectionPlan plan_directions(const Draft& draft) {
+  DirectionPlan plan;
+  plan_fields(draft, plan);
+  plan_closing_costs(draft, plan);
+  const auto others = static_cast<std::size_t>(std::ranges::count_if(draft.marks, &RoadMarks::other_line));
+  // A map of railways alone is routed on as it is.
+  plan.closes_other_lines = others > 0 && others < draft.network.roads.size();
+  plan.implies_roundabouts =
+      !draft.facts.own_format && !draft.facts.direction_binds && draft.options.directed != false;
+  plan.implies_motorways = plan.implies_roundabouts && draft.signs.oneway;
+  const std::string unstated = plan_unstated(draft, plan);
+  plan.one_of_two_rows = find_rows_for_one_direction(plan, draft);
+
+  std::string fields;
+  for (const auto* group : {&plan.stating, &plan.limiting}) {
+    for (const DirectionPlan::Field& field : *group) append_listed(fields, quote(field.column->name));
   }
-  if (const auto flags =
-          record[oneway].empty() ? std::nullopt : one_way_value(record, draft.direction_fields)) {
-    return stated(oneway, *flags);
+  if (plan.closing_cost != nullptr)
+    append_listed(
+        fields,
+        quote((plan.closing_reverse_cost != nullptr ? plan.closing_reverse_cost : plan.closing_cost)->name));
+  const bool has_halves = std::ranges::count(plan.one_of_two_rows, true) > 0;
+  for (const std::string& clause :
+       {fields.empty() ? "" : "directions by " + fields, unstated,
+        std::string(has_halves ? "a two-way road has a row for each direction" : ""),
+        plan.closes_other_lines ? fmt::format("closed {} lines such as rivers and railways", others) : ""}) {
+    plan.account += plan.account.empty() || clause.empty() ? clause : "; " + clause;
   }
-  if (const auto truth = record[two_way].empty() ? std::nullopt : truth_of(record[two_way])) {
-    return stated(two_way, *truth ? Road::kTwoWay : Road::kForward);
-  }
-  if (!record[direction].empty() && !record.has_field(oneway)) {
-    if (const auto flags = direction_named(lowercase(record[direction]))) return stated(direction, *flags);
-  }
-  if (const std::string kind = lowercase(record[type]); kind == "directed" || kind == "undirected") {
-    return stated(type, kind == "directed" ? Road::kForward : Road::kTwoWay);
-  }
-  const bool implied =
-      !record.geometry.empty() && (record[junction] == "roundabout" || record[highway] == "motorway");
-  return kUnstated | Road::kTwoWay | (implied ? kImplied : 0);
+  return plan;
 }
 
-void settle_stated_directions(Draft& draft) {
-  const Facts& facts = draft.facts;
-  const bool by_costs = close_by_costs(draft);
-  const Draft::DirectionFields& fields = draft.direction_fields;
-  const bool all_two_way = draft.options.directed == false;
-  if (!fields.unclear.empty() && !all_two_way && !facts.direction_binds) {
-    // Free text is usual in a layer's tags, and no reason to refuse the map.
-    if (!facts.is_layer) throw InputError(fields.unclear);
-    draft.messages.note(fields.unclear);
-  }
-
-  const bool by_field = by_costs || (!fields.name.empty() && !facts.direction_binds);
-  std::optional<bool> rule = draft.options.directed ? draft.options.directed : facts.directed;
-  if (by_field && fields.one_way && facts.directed != true) rule = false;
-  if (!rule && facts.own_format) rule = false;
-  for (Road& road : draft.network.roads) {
-    const auto marked = [&](std::uint16_t mark) { return (road.flags & mark) != 0; };
-    unsigned direction = road.flags & Road::kTwoWay;
-    if (marked(kLetter) && fields.letter_b)
-      direction = direction == Road::kForward ? Road::kBackward : Road::kForward;
-    if (marked(kUnstated) || (facts.direction_binds && !marked(kFirm))) {
-      const bool implied = marked(kImplied) && by_field && fields.one_way && !facts.own_format;
-      direction = !rule ? kUnstated | Road::kTwoWay : *rule || implied ? Road::kForward : Road::kTwoWay;
-    }
-    // Roads with two costs keep their directions until each has its cheaper cost.
-    set_direction(road, all_two_way && !by_costs ? unsigned{Road::kTwoWay} : direction);
-  }
-  if (all_two_way || (rule && !by_field)) {
-    draft.remarks.emplace_back(!all_two_way && *rule ? "roads one-way as listed" : "roads two-way");
-  } else if (by_field) {
-    draft.remarks.push_back("directions by " + quote(fields.name));
+void apply(const DirectionPlan& plan, Draft& draft) {
+  auto& roads = draft.network.roads;
+  const NumberColumn* back =
+      plan.closing_reverse_cost != nullptr ? plan.closing_reverse_cost : plan.closing_cost;
+  for (std::size_t i = 0; i < roads.size(); ++i) {
+    unsigned open = stated_directions(plan, draft, i).value_or(plan.otherwise);
+    if (!plan.one_of_two_rows.empty() && plan.one_of_two_rows[i]) open = Road::kForward;
+    for (const DirectionPlan::Field& field : plan.limiting) open &= field.of(i).value_or(Road::kTwoWay);
+    if (back != nullptr && plan.closing_cost->values[i] < 0) open &= Road::kBackward;
+    if (back != nullptr && back->values[i] < 0) open &= Road::kForward;
+    if (plan.closes_other_lines && marks_at(draft, i).other_line) open = 0;
+    roads[i].flags = static_cast<std::uint16_t>((roads[i].flags & ~Road::kTwoWay) | open);
   }
 }
 
@@ -162,19 +216,6 @@ void open_both_ways(Network& network) {
     if (road.has(Road::kTwoWay)) road.flags |= Road::kTwoWay;
   }
   for (CostColumn& column : network.costs) column.backward = std::vector<double>();
-}
-
-void guess_other_directions(Draft& draft) {
-  auto& roads = draft.network.roads;
-  const auto unstated = [](const Road& road) { return (road.flags & kUnstated) != 0; };
-  if (std::ranges::none_of(roads, unstated)) return;
-  const auto [count, twins] = count_twins(draft.network);
-  const bool one_way = 2 * twins > count;
-  for (Road& road : roads) {
-    if (unstated(road)) set_direction(road, one_way ? Road::kForward : Road::kTwoWay);
-  }
-  draft.remarks.emplace_back(one_way ? "roads one-way, as most are listed both ways (else --undirected)"
-                                     : "roads two-way (else --directed)");
 }
 
 }  // namespace roadstar::formats

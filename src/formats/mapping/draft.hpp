@@ -8,10 +8,22 @@
 #include "base/string_index.hpp"
 #include "formats/mapping/number_column.hpp"
 #include "formats/mapping/read_options.hpp"
+#include "formats/mapping/word_column.hpp"
 #include "formats/text/input.hpp"
 #include "map/network.hpp"
 
 namespace roadstar::formats {
+
+// A way from one road onto others, by their ids.
+struct Turn {
+  std::vector<std::string> roads;
+  // A turn at a named node is one of the only turns there. Any other is banned.
+  std::string node;
+  std::optional<bool> starts_backward, ends_backward;
+  double seconds = 0;
+  std::string uses;
+  std::string where;
+};
 
 // What a file says of itself, apart from its records.
 struct Facts {
@@ -30,8 +42,12 @@ struct Facts {
 
   std::string unit;                          // of the default cost
   std::map<std::string, std::string> units;  // by field name
-  std::string length_unit;                   // unless the roads as drawn show another
+  std::string length_unit;
+  std::string short_length_unit;  // GMNS's, for such things as widths
   std::string speed_unit;
+  std::map<std::string, std::string, std::less<>> geometries;  // by the id that roads give
+  std::map<std::string, std::string> use_groups;  // the uses that a word such as "motor" stands for
+  std::vector<Turn> turns;
   double first_through_node = 0;  // routes may not pass a node with a lower number
 
   struct Estimate {
@@ -67,7 +83,21 @@ struct CoordinateKinds {
   bool pairs = false;     // two numbers in an unstated order
 };
 
-// A map between the last record and the finished network. Until the roads have their nodes, a road's
+// What a road's record says beside its numbers and its words.
+struct RoadMarks {
+  bool other_line = false;  // a river, a railway or the like
+  bool roundabout = false;
+  bool motorway = false;
+};
+
+// The levels of a line and of its ends; NaN where the record gives none.
+struct Levels {
+  float line = 0;
+  float from = NAN;
+  float to = NAN;
+};
+
+// The records as they were read, before anything is made of them. Until the roads have their nodes, a road's
 // shape is its whole line.
 struct Draft {
   ReadOptions options;
@@ -87,14 +117,20 @@ struct Draft {
   bool by_vertices = false;  // some road has a line and no ids, so lines join where they share a point
   CoordinateKinds coordinates;
 
-  struct DirectionFields {
-    std::string name;
-    bool one_way = false;   // there is a field whose blank means two-way
-    bool letter_b = false;  // B for both, so F and T mean "from" and "to", not false and true
-    std::string unclear;    // the message for the first value that is not understood
-  } direction_fields;
+  std::vector<WordColumn> word_columns;
+  // These end with the last road, or point of a line, that has a value.
+  std::vector<RoadMarks> marks;
+  std::vector<Levels> levels;
+  std::vector<float> heights;
+  std::string unreadable_line;  // the message for the first
+  struct {
+    bool oneway = false;  // a field in which a blank means two-way
+    bool openstreetmap = false;
+    bool geofabrik = false;
+    bool pgrouting = false;
+  } signs;  // what the fields' names show
 
-  std::vector<std::string> remarks;  // on how the map was read
+  std::vector<std::string> remarks;  // on what the readers took from the files
 
   [[nodiscard]] geo::Point point(NodeId node) const {
     return index(node) < network.points.size() ? network.points[index(node)] : geo::Point{};

@@ -11,17 +11,18 @@ bool is_measurable(const Network& network) {
   });
 }
 
-CostColumn measured_lengths(const Network& network, std::string name, std::string_view unit) {
-  const auto named = unit_named(unit);
+std::string measured_unit(const Network& network, std::string_view wanted) {
+  const auto named = unit_named(wanted);
   const bool is_length = named && named->quantity == Quantity::length;
-  const bool on_earth = network.info.surface == geo::Surface::earth;
-  CostColumn column{std::move(name), std::string(is_length || !on_earth ? unit : "m")};
-  column.measured = true;
-  column.forward.reserve(network.roads.size());
-  for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
-    column.forward.push_back(length_of(network, RoadId{road}) / (is_length && on_earth ? named->size : 1));
-  }
-  return column;
+  return std::string(is_length || network.info.surface == geo::Surface::plane ? wanted : "m");
+}
+
+std::vector<double> measured_lengths(const Network& network, std::string_view unit) {
+  const auto named = network.info.surface == geo::Surface::earth ? unit_named(unit) : std::nullopt;
+  std::vector<double> lengths(network.roads.size());
+  for (std::uint32_t road = 0; road < lengths.size(); ++road)
+    lengths[road] = length_of(network, RoadId{road}) / (named ? named->size : 1);
+  return lengths;
 }
 
 LengthFit fit_of(const NumberColumn& column, const Network& network) {

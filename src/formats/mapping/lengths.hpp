@@ -9,8 +9,9 @@ namespace roadstar::formats {
 // Whether every road can be measured.
 bool is_measurable(const Network& network);
 
-// Each road's length: in `unit` if that is a length, else in metres; on a plane in its own unit.
-CostColumn measured_lengths(const Network& network, std::string name, std::string_view unit);
+// The wanted unit if it is a length, and else metres; on a plane, its own.
+std::string measured_unit(const Network& network, std::string_view wanted);
+std::vector<double> measured_lengths(const Network& network, std::string_view unit);
 
 // How a field compares with the roads as they are drawn, judged from a sample.
 struct LengthFit {

@@ -1,5 +1,7 @@
 #include "formats/mapping/lines.hpp"
 
+#include "formats/mapping/levels.hpp"
+#include "formats/mapping/nodes.hpp"
 #include "formats/mapping/places.hpp"
 #include "formats/mapping/vertex_table.hpp"
 #include "geo/distance.hpp"
@@ -46,7 +48,7 @@ bool ends_meet(geo::Surface surface, std::span<const geo::Point> a, std::span<co
 // Nodes at points of the lines, numbered in the order of the file.
 class Junctions {
  public:
-  explicit Junctions(Draft& draft)
+  Junctions(const JoinPlan& plan, Draft& draft)
       : draft_(draft),
         points_(draft.network.shapes.points),
         firsts_(points_.size()),
@@ -58,6 +60,7 @@ class Junctions {
       firsts_[i] = table.add(i);
       if (firsts_[i] != i) is_node_[firsts_[i]] = true;
     }
+    if (plan.by_levels) part_levels(plan, draft, firsts_, is_node_);
     for (const NodeId node : draft.listed) {
       const geo::Point point = draft.point(node);
       if (const auto first = point.known() ? table.find(point) : std::nullopt) listed_.emplace(*first, node);
@@ -105,8 +108,8 @@ class Junctions {
   std::size_t last_id_ = 0;
 };
 
-}  // namespace
-
+// Whether a layer's "from" and "to" are no node ids, but such things as house numbers or cross streets:
+// lines with the same one do not meet.
 bool ends_are_remarks(const Draft& draft) {
   constexpr std::size_t kFewLines = 10;
   const Network& network = draft.network;
@@ -128,6 +131,8 @@ bool ends_are_remarks(const Draft& draft) {
   return network.roads.size() > kFewLines && (repeats == 0 || 5 * meetings < 4 * repeats);
 }
 
+// For roads that name their ends: gives nodes without a position that of a line's end, and turns round the
+// lines that are drawn backwards.
 void fit_lines_to_nodes(Draft& draft) {
   Network& network = draft.network;
   if (network.shapes.points.empty()) return;
@@ -145,20 +150,17 @@ void fit_lines_to_nodes(Draft& draft) {
   });
 }
 
-std::vector<Cut> join_at_vertices(Draft& draft) {
+// For roads that are only lines: makes a node of each end, each shared point and each point that has a place.
+std::vector<Cut> join_at_points(const JoinPlan& plan, Draft& draft) {
   Network& network = draft.network;
   for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
     if (network.shapes[RoadId{road}].size() > 1) continue;
     fail("{}: this road has no line, and others have nothing else; give every road a line, or both its ends",
          draft.origins.of(road));
   }
-  trim_lines(network, [](std::size_t, Line line) {
-    const auto end = std::unique(line.begin(), line.end());
-    return Line(line.begin(), std::max(end, line.begin() + 2));
-  });
 
   std::vector<Cut> cuts;
-  Junctions junctions(draft);
+  Junctions junctions(plan, draft);
   std::uint32_t point = 0;
   for (std::uint32_t road = 0; road < network.roads.size(); ++road) {
     const auto line = network.shapes[RoadId{road}];
@@ -173,8 +175,27 @@ std::vector<Cut> join_at_vertices(Draft& draft) {
   junctions.settle_places();
   trim_lines(network, [](std::size_t, Line line) { return line.subspan(1, line.size() - 2); });
   draft.dead_ends.clear();
-  draft.remarks.insert(draft.remarks.begin(), "lines joined at shared points");
+  network.ids_are_made_up = draft.listed.empty();
   return cuts;
+}
+
+}  // namespace
+
+JoinPlan plan_joins(const Draft& draft, bool flat) {
+  if (!draft.by_vertices && !ends_are_remarks(draft)) return {.account = draft.end_fields};
+  JoinPlan plan{.by_points = true, .account = "lines joined at shared points"};
+  if (flat) return plan;
+  plan.height_tolerance = height_tolerance(draft.heights);
+  plan.by_levels = !draft.levels.empty() || plan.height_tolerance < HUGE_VAL;
+  if (plan.by_levels) plan.account += " on one level (else --columns level=)";
+  return plan;
+}
+
+std::vector<Cut> apply(const JoinPlan& plan, Draft& draft) {
+  if (plan.by_points) return join_at_points(plan, draft);
+  resolve_nodes(draft);
+  fit_lines_to_nodes(draft);
+  return {};
 }
 
 }  // namespace roadstar::formats

@@ -146,30 +146,6 @@ void resolve_nodes(Draft& draft) {
   });
   network.ids_are_names = !junctions && !named && !all_numbers(network.node_ids);
   if (network.ids_are_names) remark_on_spellings(draft);
-  if (!draft.end_fields.empty()) draft.remarks.insert(draft.remarks.begin(), draft.end_fields);
-}
-
-void forbid_passing(Draft& draft) {
-  Network& network = draft.network;
-  for (std::uint32_t node = 0; draft.facts.first_through_node > 1 && node < network.node_count(); ++node) {
-    const auto number = parse_number(network.node_ids[node]);
-    if (number && *number < draft.facts.first_through_node) draft.dead_ends.push_back(NodeId{node});
-  }
-  if (draft.dead_ends.empty()) return;
-  std::vector<StateId> arrivals(network.node_count());
-  std::iota(arrivals.begin(), arrivals.end(), 0);
-  StateGraph& states = network.states.emplace(StateGraph{draft.dead_ends});
-  for (std::size_t i = 0; i < draft.dead_ends.size(); ++i) {
-    arrivals[index(draft.dead_ends[i])] = static_cast<StateId>(network.node_count() + i);
-  }
-  for (std::uint32_t i = 0; i < network.roads.size(); ++i) {
-    const Road& road = network.roads[i];
-    const Passage along = Passage::of(RoadId{i}, false);
-    if (road.open(false)) states.arcs.push_back({index(road.from), arrivals[index(road.to)], along});
-    if (road.open(true))
-      states.arcs.push_back({index(road.to), arrivals[index(road.from)], along.reversed()});
-  }
-  draft.remarks.push_back(fmt::format("routes do not pass through {} zones", draft.dead_ends.size()));
 }
 
 }  // namespace roadstar::formats

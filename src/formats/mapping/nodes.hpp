@@ -8,7 +8,4 @@ namespace roadstar::formats {
 // nodes in the order of their list. Estimates find their towns in the same way.
 void resolve_nodes(Draft& draft);
 
-// Gives each node that routes may not pass a second state, in which they can only end.
-void forbid_passing(Draft& draft);
-
 }  // namespace roadstar::formats

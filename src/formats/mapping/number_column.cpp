@@ -14,15 +14,14 @@ constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();
 constexpr std::string_view kDoubt =
     "its mark may stand for decimals or for thousands; write numbers as 1234.5";
 
+constexpr std::string_view kMixedUnits =
+    "only some values have a unit; give one to all, or in the field's name";
+
 void as_thousands(std::vector<double>& values, const std::vector<std::uint32_t>& roads) {
   for (const std::uint32_t road : roads) values[road] = std::round(values[road] * 1000);
 }
 
 }  // namespace
-
-double metres_per_second(std::string_view speed_unit) {
-  return speed_unit == "m/s" ? 1 : unit_named(speed_unit == "mph" ? "mi" : "km")->size / 3600;
-}
 
 void NumberColumn::set(std::size_t road, std::string_view text, bool decimal_commas) {
   if (dropped_ || values.size() > road) return;
@@ -41,6 +40,8 @@ void NumberColumn::set(std::size_t road, std::string_view text, bool decimal_com
 double NumberColumn::parse(std::size_t road, std::string_view text, bool decimal_commas) {
   const auto number = written_number(text);
   if (!number) return is_missing(text) ? kNoNumber : parse_with_unit(road, text);
+  has_bare_ |= number->value != 0;
+  if (unit_from_value_ && has_bare_ && !flaw) flaw = {road, std::string(text), kMixedUnits};
   const bool comma = number->decimal_mark == ',';
   if (number->decimal_mark == 0) {
     large_wholes_ |= number->value >= 100;
@@ -54,22 +55,27 @@ double NumberColumn::parse(std::size_t road, std::string_view text, bool decimal
   return number->value;
 }
 
-// "12 km" or "30 mph", in the unit of the column's name or of its first value.
+// "12 km", in the unit of the column's name or of its first value; or "30 mph", which keeps its own.
 double NumberColumn::parse_with_unit(std::size_t road, std::string_view text) {
   const std::size_t end = text.find_last_of("0123456789") + 1;
   const auto number = written_number(text.substr(0, end));
-  const FieldMeaning suffix = number ? meaning_of("speed " + std::string(text.substr(end))) : FieldMeaning{};
-  if (meaning.meaning == Meaning::speed && suffix.meaning == Meaning::speed && !suffix.unit.empty()) {
-    if (numbers_ == 0 && meaning.unit.empty()) meaning.unit = suffix.unit;
-    return number->value * (metres_per_second(suffix.unit) / metres_per_second(meaning.unit));
+  if (const auto size = speed_unit_size(text.substr(end));
+      number && size && meaning.meaning == Meaning::speed) {
+    in_metres_a_second.resize(road);
+    in_metres_a_second.push_back(true);
+    return number->value * *size;
   }
   const auto unit = unit_named(text.substr(end));
   if (number && unit && !(number->doubtful && number->decimal_mark == ',')) {
-    if (numbers_ == 0 && meaning.unit.empty()) meaning.unit = unit->symbol;
+    if (!has_bare_ && meaning.unit.empty()) {
+      meaning.unit = unit->symbol;
+      unit_from_value_ = true;
+    }
     const auto own = unit_named(meaning.unit);
     if (own && own->quantity == unit->quantity) return number->value * (unit->size / own->size);
   }
-  if (!flaw) flaw = {road, std::string(text), "it must be a number"};
+  if (!flaw)
+    flaw = {road, std::string(text), number && unit && has_bare_ ? kMixedUnits : "it must be a number"};
   return kNoNumber;
 }
 

@@ -31,6 +31,7 @@ class NumberColumn {
   FieldMeaning meaning;
   std::size_t position;
   std::vector<double> values;
+  std::vector<bool> in_metres_a_second;  // up to the last speed that came with a unit of its own
 
   // The first value that is not a number, or not clearly one.
   struct Flaw {
@@ -48,6 +49,8 @@ class NumberColumn {
   bool needed_;
   bool dropped_ = false;
   std::size_t numbers_ = 0;
+  bool has_bare_ = false;  // numbers without a unit
+  bool unit_from_value_ = false;
   bool large_wholes_ = false;  // beside which 1.200 is likely to be 1200
   bool sure_points_ = false;
   bool sure_commas_ = false;
@@ -55,8 +58,5 @@ class NumberColumn {
   std::vector<std::uint32_t> doubtful_commas_;
   std::optional<Flaw> doubt_;
 };
-
-// The metres that a speed of 1 covers in a second, for "km/h", "mph" and "m/s".
-double metres_per_second(std::string_view speed_unit);
 
 }  // namespace roadstar::formats

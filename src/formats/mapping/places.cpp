@@ -19,7 +19,8 @@ void attach_places(Draft& draft, Network& network) {
     if (network.points[node].known()) vertices.add(node);
   }
   std::vector<NodeId> by_id(draft.ids.size(), NodeId::none);
-  for (std::uint32_t node = 0; !by_id.empty() && node < network.node_count(); ++node) {
+  for (std::uint32_t node = 0; !by_id.empty() && !network.ids_are_made_up && node < network.node_count();
+       ++node) {
     if (const auto number = draft.ids.find(network.node_ids[node])) by_id[*number] = NodeId{node};
   }
   const std::size_t before = network.places.size();

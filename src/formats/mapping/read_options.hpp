@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "formats/text/input.hpp"
+
 namespace roadstar::formats {
 
 // What the user says about their own files. Each is found from the file when it is left empty.
@@ -12,9 +14,10 @@ struct ReadOptions {
   std::string columns;  // "from=A,to=B"
   std::string layer;
   std::string crs;
-  std::string encoding;
-  std::string places;  // a file of named points
-  double join = 0;     // the widest gap to close, in metres
+  Encodings encodings;
+  std::string places;     // a file of named points
+  std::string traveller;  // car, bike or foot, where roads list who may use them
+  double join = 0;        // the widest gap to close, in metres
 };
 
 }  // namespace roadstar::formats

@@ -23,14 +23,15 @@ Glossary::Glossary(std::string_view columns) {
   if (trim(columns).empty()) return;
   for (const std::string_view entry : split(columns, ',')) {
     const std::size_t equals = entry.find('=');
-    const auto meaning = meaning_named(entry.substr(0, equals));
-    if (equals == std::string_view::npos || !meaning) {
+    const FieldMeaning meaning = meaning_of(entry.substr(0, equals));
+    if (equals == std::string_view::npos || !meaning.known()) {
       fail(
-          "--columns has {}; write MEANING=FIELD, where the meaning is from, to, cost, length, time, speed, "
-          "oneway, id, name, lat, lon, x, y or geometry",
+          "--columns has {}; write MEANING=FIELD, where the meaning is from, to, cost, reverse_cost, length, "
+          "time, speed, "
+          "oneway, direction, level, id, name, lat, lon, x, y or geometry",
           quote(entry));
     }
-    entries_.push_back({*meaning, std::string(trim(entry.substr(equals + 1)))});
+    entries_.push_back({meaning.meaning, meaning.reverse, std::string(trim(entry.substr(equals + 1)))});
   }
 }
 
@@ -41,10 +42,11 @@ FieldMeaning Glossary::meaning(RecordKind kind, std::string_view name, std::size
     if (entry.field.empty() || !applies(entry.meaning, kind) || !is_field(entry.field, name, position))
       continue;
     entry.found = true;
-    return {entry.meaning, 0, usual.unit};
+    return {entry.meaning, 0, usual.unit, entry.reverse, false, usual.stem};
   }
   for (const Entry& entry : entries_) {
-    if (entry.meaning != usual.meaning || (usual.reverse && !entry.field.empty())) continue;
+    if (entry.reverse && usual.reverse && entry.meaning == usual.meaning) return {Meaning::ignored};
+    if (entry.reverse || entry.meaning != usual.meaning || (usual.reverse && !entry.field.empty())) continue;
     if (entry.field.empty() || entry.meaning > Meaning::name) usual.meaning = Meaning::other;
   }
   return usual;
@@ -52,6 +54,11 @@ FieldMeaning Glossary::meaning(RecordKind kind, std::string_view name, std::size
 
 bool Glossary::names(Meaning meaning) const {
   return std::ranges::find(entries_, meaning, &Entry::meaning) != entries_.end();
+}
+
+bool Glossary::denies(Meaning meaning) const {
+  return std::ranges::any_of(
+      entries_, [&](const Entry& entry) { return entry.meaning == meaning && entry.field.empty(); });
 }
 
 bool Glossary::names_position(std::size_t position) const {
@@ -89,7 +96,27 @@ void Record::start(const Where& place) {
   }
   filled_.clear();
   geometry.clear();
+  heights.clear();
   items.clear();
+}
+
+void Record::add_point(geo::Point point, double height) {
+  if (!std::isnan(height) || !heights.empty()) {
+    heights.resize(geometry.size(), NAN);
+    heights.push_back(static_cast<float>(height));
+  }
+  geometry.push_back(point);
+}
+
+void Record::end_part() {
+  if (geometry.empty() || !geometry.back().known()) return;
+  if (geometry.size() == 1 || !geometry[geometry.size() - 2].known()) return geometry.pop_back();
+  geometry.emplace_back();
+}
+
+void Record::end_line() {
+  end_part();
+  if (!geometry.empty()) geometry.pop_back();
 }
 
 const Record::Field* Record::field_meaning(Meaning meaning) const {

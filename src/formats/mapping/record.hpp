@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ class Glossary {
   // `usual` holds unless the user says otherwise. Positions count from 0.
   FieldMeaning meaning(RecordKind kind, std::string_view name, std::size_t position, FieldMeaning usual);
   [[nodiscard]] bool names(Meaning meaning) const;
+  // Whether the user says that no field has this meaning.
+  [[nodiscard]] bool denies(Meaning meaning) const;
   [[nodiscard]] bool names_position(std::size_t position) const;
   // Fails if --columns names a field that no file has.
   void require_all_found(std::string_view fields_found) const;
@@ -30,6 +33,7 @@ class Glossary {
  private:
   struct Entry {
     Meaning meaning;
+    bool reverse;
     std::string field;  // empty if no field has the meaning
     bool found = false;
   };
@@ -47,6 +51,7 @@ class Record {
     FieldMeaning meaning;
     std::string_view value;
     mutable int column = -1;  // where the builder keeps this field's numbers
+    mutable int words = -1;   // and its words
   };
 
   Record(RecordKind kind, Glossary& glossary, std::size_t table)
@@ -70,6 +75,11 @@ class Record {
     const std::size_t rank = fields_[field].meaning.rank;
     if (best.value.empty() || rank < best.rank) best = {value, rank};
   }
+
+  void add_point(geo::Point point, double height = NAN);
+  // Ends a part of a line, and drops it if it has a single point.
+  void end_part();
+  void end_line();
 
   // The value of the most trusted field with this meaning; empty if there is none.
   std::string_view operator[](Meaning meaning) const {
@@ -103,6 +113,7 @@ class Record {
   Where where;
   // A road's line, with an unknown point between its parts, or a node's one point; x comes first.
   std::vector<geo::Point> geometry;
+  std::vector<float> heights;  // per point, as far as any has one
   // The items of fields that came as lists.
   std::vector<std::pair<Meaning, std::string_view>> items;
 

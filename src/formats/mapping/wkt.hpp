@@ -1,21 +1,17 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
-#include "geo/point.hpp"
+#include "formats/mapping/record.hpp"
 
 namespace roadstar::formats {
 
-enum class Drawn { nothing, point, line, area };
+enum class Drawn { nothing, point, line, area, unreadable };
 
-// Reads well-known text into `points`, with an unknown point between the parts of a line. Text that is
-// not a sound point or line leaves no points.
-Drawn parse_wkt(std::string_view text, std::vector<geo::Point>& points);
+struct Geometry {
+  Drawn drawn = Drawn::nothing;
+  std::uint32_t srid = 0;  // as PostGIS states the coordinate system
+};
 
-// Ends a part of a line, and drops it if it has a single point.
-void end_part(std::vector<geo::Point>& points);
-// Ends the whole line.
-void end_line(std::vector<geo::Point>& points);
+// Gives the record the point or the line in a text: well-known text, or well-known binary in hex.
+Geometry parse_geometry(std::string_view text, Record& record);
 
 }  // namespace roadstar::formats

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "base/words.hpp"
+#include "formats/tables/gmns.hpp"
 #include "formats/tables/headerless.hpp"
 #include "formats/tables/matrix.hpp"
 #include "formats/text/numbers.hpp"
@@ -47,17 +48,6 @@ bool is_of_nodes(const Layout& layout, Expected expected, NetworkBuilder& builde
          });
 }
 
-void read_gmns_config(const Layout& layout, Facts& facts) {
-  const Layout::Row& header = layout.sample[0];
-  const Layout::Row& values = layout.sample.back();
-  for (std::size_t i = 0; i < std::min(header.size(), values.size()); ++i) {
-    if (header[i] == "crs") facts.info.crs = values[i];
-    if (header[i] == "speed") facts.speed_unit = meaning_of("speed " + values[i]).unit;
-    if (header[i] == "long_length" && unit_named(values[i]))
-      facts.length_unit = unit_named(values[i])->symbol;
-  }
-}
-
 // As in "5 7" above a list of edges: the counts of its nodes and edges.
 bool starts_with_counts(const Layout& layout) {
   const auto& rows = layout.sample;
@@ -66,13 +56,19 @@ bool starts_with_counts(const Layout& layout) {
 }
 
 void read_rows(Rows& rows, Record& record, const Layout::Row& header, NetworkBuilder& builder) {
+  const std::size_t width = record.fields().size();
   while (rows.next()) {
     const auto cells = rows.cells();
+    if (record.kind() == RecordKind::road && is_closing_line(cells)) {
+      if (rows.next())
+        fail("{}: the table goes on after its closing line; remove that, or what follows it",
+             rows.where().text());
+      return;
+    }
     if (cells[0] == "#" || is_remark(cells[0])) continue;
     // Files that were joined end to end repeat their header.
     if (std::ranges::equal(cells, header)) continue;
     record.start(rows.where());
-    const std::size_t width = record.fields().size();
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (i < width) {
         record.set(i, cells[i]);
@@ -99,8 +95,7 @@ void read_delimited(Input& input, Expected expected, NetworkBuilder& builder) {
   }
   if (is_geonames(layout)) layout.quotes = false;
   Rows rows(input, layout);
-  if (std::ranges::count(layout.sample[0], "long_length") > 0)
-    return read_gmns_config(layout, builder.facts());
+  if (read_gmns_table(rows, layout.sample[0], builder.facts())) return;
   builder.facts().decimal_commas = layout.delimiter == ';';
   if (expected != Expected::nodes && !builder.glossary().names(Meaning::from) && is_matrix(layout)) {
     return read_matrix(rows, layout, builder);

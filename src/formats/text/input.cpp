@@ -2,7 +2,9 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <cstring>
+#include <filesystem>
 #include <utility>
 
 #include "base/error.hpp"
@@ -24,11 +26,23 @@ std::string Where::text() const {
   return text;
 }
 
-Input Input::of_file(const std::string& path, const std::string& encoding, const Messages& messages) {
-  return {path == "-" ? "standard input" : path, file_source(path, messages), encoding};
+Encoding Encoding::of(const std::string& path, const Encodings& encodings) {
+  Encoding found;
+  for (const std::string& entry : encodings) {
+    const std::size_t equals = entry.rfind('=');
+    if (equals == std::string::npos) {
+      found.name = entry;
+      continue;
+    }
+    const std::string file = entry.substr(0, equals);
+    std::error_code missing;
+    if (file == path || std::filesystem::equivalent(file, path, missing) || path.ends_with('/' + file))
+      return {entry.substr(equals + 1), true};
+  }
+  return found;
 }
 
-Input Input::of_bytes(std::string_view name, std::string_view bytes, const std::string& encoding) {
+Input Input::of_bytes(std::string_view name, std::string_view bytes, const Encoding& encoding) {
   return {std::string(name), memory_source(bytes), encoding};
 }
 
@@ -45,13 +59,26 @@ void Input::decode(const Decode& decoder) {
   ended_ = false;
 }
 
-Input::Input(std::string name, Source source, const std::string& encoding)
+Input::Input(std::string name, Source source, const Encoding& encoding)
     : name_(std::move(name)), source_(std::move(source)) {
   if (peek(kGzipMark.size()).starts_with(kGzipMark)) {
     decode([&](Source raw) { return unzipped(std::move(raw), name_); });
   }
-  if (!encoding.empty()) decode([&](Source raw) { return in_utf8(std::move(raw), name_, encoding); });
+  recoded_ = !encoding.name.empty() && (encoding.named_for_file || !is_utf8());
+  if (recoded_) decode([&](Source raw) { return in_utf8(std::move(raw), name_, encoding.name); });
   if (peek(kByteOrderMark.size()).starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
+}
+
+// By the first stretch of text that is not plain ASCII.
+bool Input::is_utf8() {
+  constexpr std::size_t kFarthest = 64 << 20;
+  const auto is_ascii = [](char c) { return static_cast<signed char>(c) > 0; };
+  std::size_t size = kStep;
+  while (std::ranges::all_of(peek(size), is_ascii) && !ended_ && size < kFarthest) size *= 2;
+  if (std::ranges::all_of(ahead(), is_ascii)) return false;
+  const std::string_view text = peek(ahead().size() + kStep);
+  // The window may end within a character.
+  return utf8_size(text) + (ended_ ? 0 : 3) >= text.size();
 }
 
 bool Input::extend() {

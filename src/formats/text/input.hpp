@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/messages.hpp"
 #include "formats/text/sources.hpp"
@@ -18,14 +19,26 @@ struct Where {
   [[nodiscard]] std::string text() const;
 };
 
+// What the user says of the files' encodings: "NAME" for every file that is not UTF-8, or "FILE=NAME".
+using Encodings = std::vector<std::string>;
+
+struct Encoding {
+  std::string name;  // empty for UTF-8
+  bool named_for_file = false;
+
+  static Encoding of(const std::string& path, const Encodings& encodings);
+};
+
 // A window that moves over a file's text: unzipped, in UTF-8, and without a byte-order mark.
 class Input {
  public:
-  static Input of_file(const std::string& path, const std::string& encoding, const Messages& messages = {});
+  Input(std::string name, Source source, const Encoding& encoding = {});
   // The bytes must outlive the result.
-  static Input of_bytes(std::string_view name, std::string_view bytes, const std::string& encoding = "");
+  static Input of_bytes(std::string_view name, std::string_view bytes, const Encoding& encoding = {});
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  // Whether the text was converted from the user's encoding.
+  [[nodiscard]] bool recoded() const { return recoded_; }
 
   // The text that is read and not yet skipped. It stays valid until the window is extended.
   [[nodiscard]] std::string_view ahead() const { return {buffer_.data() + begin_, end_ - begin_}; }
@@ -36,7 +49,7 @@ class Input {
   std::string_view peek(std::size_t bytes);
 
  private:
-  Input(std::string name, Source source, const std::string& encoding);
+  bool is_utf8();
   // Puts a decoder between the source and the window, which must still be at the start.
   template <class Decode>
   void decode(const Decode& decoder);
@@ -44,6 +57,7 @@ class Input {
   std::string name_;
   Source source_;
   bool ended_ = false;
+  bool recoded_ = false;
   std::string buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;

@@ -25,7 +25,8 @@ std::vector<Row> sample_rows(std::string_view text, bool last, char delimiter) {
     const std::size_t size = splitter.split(text, last || rows.empty());
     if (size == 0) break;
     text.remove_prefix(size);
-    if (!splitter.blank()) rows.emplace_back(splitter.cells().begin(), splitter.cells().end());
+    if (!splitter.blank() && (rows.empty() || !is_closing_line(splitter.cells())))
+      rows.emplace_back(splitter.cells().begin(), splitter.cells().end());
   }
   return rows;
 }
@@ -92,7 +93,31 @@ bool spaces_delimit(const std::vector<Row>& rows, std::string_view name) {
   return fit(rows) > (ends_in_number ? 0 : 1);
 }
 
+// As in "Alder,_Ohio Birch,_Ohio 12" and "A B 1,5": cut at spaces, every row is two names and a number.
+bool commas_are_text(const std::vector<Row>& by_commas, const std::vector<Row>& by_spaces) {
+  const auto is_road = [&](const Row& row) {
+    return is_remark(row[0]) ||
+           (row.size() == by_spaces.back().size() && row.size() > 2 && written_number(row[2]) &&
+            !row[0].ends_with(',') && !row[1].ends_with(',') && !row[1].starts_with(','));
+  };
+  const std::size_t header = is_plain_header(by_spaces[0]) ? 1 : 0;
+  return by_spaces.size() > header &&
+         std::all_of(by_spaces.begin() + static_cast<std::ptrdiff_t>(header), by_spaces.end(), is_road) &&
+         std::ranges::none_of(by_commas, is_plain_header) &&
+         std::ranges::none_of(by_commas, [](const Row& row) {
+           return row.size() > 2 && written_number(row.back()) && row[1].find(' ') == std::string::npos;
+         });
+}
+
 }  // namespace
+
+bool is_closing_line(std::span<const std::string_view> cells) {
+  if (cells[0].size() < 3 || (cells[0][0] | ' ') != 'e') return false;
+  std::string words;
+  for (const std::string_view cell : cells) words += lowercase(cell);
+  std::erase(words, ' ');
+  return is_one_of(words, "end eof endofinput endoffile endofdata endoflist");
+}
 
 bool is_remark(std::string_view first_cell) {
   if (first_cell.size() == 1) return false;
@@ -120,12 +145,13 @@ Layout sniff_layout(Input& input, Spaces spaces) {
     best_fit = rows_fit;
     best = {delimiter, true, 0, std::move(rows)};
   }
-  if (best_fit == 0 && spaces == Spaces::may_delimit && !lone_header) {
+  if ((best_fit == 0 || best.delimiter == ',') && spaces == Spaces::may_delimit && !lone_header) {
     auto rows = sample(Splitter::kSpaces);
     for (Row& row : rows) {
       if (row[0] == "#" || row[0] == "%") row[0] += ' ';
     }
-    if (!rows.empty() && spaces_delimit(rows, input.name()))
+    if (!rows.empty() &&
+        (best_fit == 0 ? spaces_delimit(rows, input.name()) : commas_are_text(best.sample, rows)))
       best = {Splitter::kSpaces, true, 0, std::move(rows)};
   }
   best.titles = count_titles(best.sample);

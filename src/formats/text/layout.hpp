@@ -25,5 +25,7 @@ Layout sniff_layout(Input& input, Spaces spaces);
 
 // Whether a row starts with a mark such as # that makes it a remark.
 bool is_remark(std::string_view first_cell);
+// Whether a row only says that the table has ended, as "END OF INPUT" does.
+bool is_closing_line(std::span<const std::string_view> cells);
 
 }  // namespace roadstar::formats

@@ -32,8 +32,8 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {population, "population pop"},
     {lat, "lat latitude"},
     {lon, "lon lng long longitude"},
-    {x, "x xcoord coordx xcoordinate posx easting"},
-    {y, "y ycoord coordy ycoordinate posy northing"},
+    {x, "x xcoord coordx xcoordinate posx pointx easting"},
+    {y, "y ycoord coordy ycoordinate posy pointy northing"},
     {position, "position coords coord coordinates pos latlon latlng"},
     {off_road, "offroad"},
     {through, "through"},
@@ -42,11 +42,29 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {part_of, "partof"},
     {street, "street streetname roadname road fullname stname linkname routename"},
     {ref, "ref roadnumber"},
-    {geometry, "geometry wkt geom thegeom geometrywkt wktgeom shape"},
+    {geometry, "geometry wkt geom thegeom geometrywkt wktgeom wkbgeometry geomway geog wkb shape"},
+    {geometry_id, "geometryid"},
+    {tags, "othertags alltags tags"},
+    {level, "level layer zlevel zlev"},
+    {from_level,
+     "fromlevel fzlev fromzlev frzlev fzlevel felev fromelev startlevel startgradeseparation refzlevel "
+     "nodelevelf"},
+    {to_level, "tolevel tzlev tozlev tzlevel telev toelev endlevel endgradeseparation nrefzlevel nodelevelt"},
+    {bridge, "bridge isbridge"},
+    {tunnel, "tunnel istunnel"},
+    {banned_turns, "prohibitedtransitions"},
+    {restrictions, "accessrestrictions"},
+    {closed, "closed isclosed blocked isblocked roadclosed impassable"},
+    {uses, "alloweduses modes"},
+    {is_road, "roadflg"},
+    {other_line, "waterway railway aerialway barrier manmade power boundary natural landuse building"},
+    {subtype, "subtype route"},
     {oneway, "oneway isoneway"},
     {two_way, "twoway bidirectional istwoway isbidirectional bothways undirected"},
     {directed, "directed isdirected"},
-    {direction, "direction dir"},
+    {direction,
+     "direction dir dirtravel directionality trafdir traveldir trafficdir trafficflow sens "
+     "sensdecirculation"},
     {type, "type"},
     {highway, "highway fclass roadclass roadtype facilitytype"},
     {junction, "junction"},
@@ -60,7 +78,7 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
     {time, "time traveltime duration freeflowtime fftt drivetime drivingtime"},
     {value, "value w"},
     {speed, "speed freespeed avgspeed averagespeed speedlimit maxspeed"},
-    {ignored, "key index unnamed0 lanes layer level reversed dirflag bridge tunnel linktype z zcoord"},
+    {ignored, "key index unnamed0 lanes reversed dirflag linktype z zcoord zorder"},
 };
 
 // The fields of a road's ends are one of these words, alone or beside a field of a node: "from_lat".
@@ -68,6 +86,28 @@ constexpr std::pair<Meaning, std::string_view> kSpellings[] = {
 constexpr std::string_view kFromWords = "source from u src origin start tail init begin orig 1 a f o i";
 constexpr std::string_view kToWords =
     "target to v dst destination dest end head term tgt neighbor neighbour 2 b t d j";
+
+// Words that make a cost's field that of one direction.
+constexpr std::string_view kForwardWords = "ab fwd forward";
+constexpr std::string_view kBackwardWords = "reverse rev ba tf bwd back backward";
+
+struct SpeedUnit {
+  std::string_view symbol;
+  double size;
+  std::string_view spellings;
+};
+constexpr SpeedUnit kSpeedUnits[] = {
+    {"km/h", 1 / 3.6, "kph kmh kmph kmhr kmperhour kilometersperhour kilometresperhour kilometerperhour"},
+    {"mph", 0.44704, "mph mih mihr milesperhour mileperhour mileshour"},
+    {"m/s", 1, "mps ms msec meterspersecond metrespersecond meterpersecond"},
+    {"ft/s", 0.3048, "fps fts ftsec feetpersecond footpersecond"},
+    {"knots", 1852.0 / 3600, "knots knot kn"}};
+
+const SpeedUnit* speed_unit_spelled(std::string_view key) {
+  const auto* found = std::ranges::find_if(
+      kSpeedUnits, [&](const SpeedUnit& unit) { return is_one_of(key, unit.spellings); });
+  return found == std::end(kSpeedUnits) ? nullptr : found;
+}
 
 std::vector<std::string> words_of(std::string_view name) {
   std::vector<std::string> words;
@@ -133,9 +173,9 @@ FieldMeaning with_unit(Words words) {
     std::string stem = joined(words.first(cut));
     if (cut > 1 && words[cut - 1] == "in") stem.resize(stem.size() - 2);
     FieldMeaning found = spelled(stem);
-    if (is_one_of(ending, "kph kmh kmph kmhr mph mps") && (cut == 0 || found.meaning == speed)) {
-      return {speed, found.rank, ending == "mph" ? "mph" : ending == "mps" ? "m/s" : "km/h"};
-    }
+    const SpeedUnit* of_speed = speed_unit_spelled(ending);
+    if (of_speed != nullptr && (found.meaning == speed || (cut == 0 && ending.size() > 2)))
+      return {speed, found.rank, std::string(of_speed->symbol)};
     if (is_one_of(ending, "deg degrees dd") && (found.meaning == lat || found.meaning == lon)) return found;
     const auto unit = unit_named(ending);
     if (!unit || (cut == 0 && ending.size() == 1)) continue;
@@ -148,12 +188,28 @@ FieldMeaning with_unit(Words words) {
   return {};
 }
 
+// For names such as "stop_lat" and "traffic_direction", which one word gives away.
+FieldMeaning by_one_word(Words words) {
+  constexpr std::size_t kLeastTrusted = 300;
+  const auto has = [&](std::string_view any) {
+    return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, any); });
+  };
+  if (words.size() < 2) return {};
+  if (words.back() == "id") return {ignored};
+  if (const Meaning last = spelled(words.back()).meaning;
+      last == lat || (last == lon && words.back() != "long"))
+    return {last, kLeastTrusted};
+  if (has("bicycle bike foot bus psv taxi moped mofa hgv conditional cycleway")) return {};
+  if (joined(words).find("oneway") != std::string::npos) return {oneway, kLeastTrusted};
+  return has("direction dir") ? FieldMeaning{direction, kLeastTrusted} : FieldMeaning{};
+}
+
 FieldMeaning meaning_of_words(Words words) {
   const std::string key = joined(words);
   FieldMeaning found = spelled(key);
   if (!found.known()) found = of_road_end(key, words.size() == 1);
   if (!found.known()) found = with_unit(words);
-  if (!found.known() && words.size() > 1 && words.back() == "id") found = {ignored};
+  if (!found.known() && found.unit.empty()) found = by_one_word(words);
   return found;
 }
 
@@ -163,22 +219,34 @@ FieldMeaning meaning_of(std::string_view field_name) {
   constexpr std::size_t kLongestName = 80;
   if (field_name.size() > kLongestName) return {};
   auto words = words_of(field_name);
-  if (words.size() == 1 && is_one_of(words[0], "reversecost rcost revcost")) words = {"reverse", "cost"};
-  const bool reverse = words.size() > 1 && is_one_of(words[0], "reverse rev");
-  FieldMeaning found = meaning_of_words(Words(words).subspan(reverse ? 1 : 0));
-  if (reverse && !may_be_cost(found.meaning)) return {};
+  if (!words.empty() && is_one_of(words[0], "reversecost rcost revcost")) {
+    words[0] = "cost";
+    words.insert(words.begin(), "reverse");
+  }
+  // Only in front is "ft" sure to mean "from-to", and not feet.
+  const auto mark = std::ranges::find_if(words, [&](const std::string& word) {
+    return is_one_of(word, kBackwardWords) || is_one_of(word, kForwardWords) ||
+           (word == "ft" && &word == words.data());
+  });
+  const bool marked = words.size() > 1 && mark != words.end() && !spelled(joined(words)).known();
+  const bool reverse = marked && is_one_of(*mark, kBackwardWords);
+  if (marked) words.erase(mark);
+  FieldMeaning found = meaning_of_words(words);
+  if (marked && !may_be_cost(found.meaning)) return {found.meaning == ignored ? ignored : other};
   found.reverse = reverse;
+  found.forward = marked && !reverse;
+  found.stem = joined(words);
   return found;
+}
+
+std::optional<double> speed_unit_size(std::string_view unit) {
+  const SpeedUnit* found = speed_unit_spelled(joined(words_of(unit)));
+  return found == nullptr ? std::nullopt : std::optional(found->size);
 }
 
 bool is_spelling_of(Meaning meaning, std::string_view key) {
   const auto* entry = std::ranges::find(kSpellings, meaning, &std::pair<Meaning, std::string_view>::first);
   return is_one_of(lowercase(key), entry->second);
-}
-
-std::optional<Meaning> meaning_named(std::string_view name) {
-  const FieldMeaning found = meaning_of(name);
-  return found.known() ? std::optional(found.meaning) : std::nullopt;
 }
 
 }  // namespace roadstar::formats

@@ -48,11 +48,26 @@ enum class Meaning : std::uint8_t {
   to_x,
   to_y,
   geometry,
+  geometry_id,
+  tags,  // further fields, in one text
+  level,
+  from_level,
+  to_level,
+  bridge,
+  tunnel,
+  banned_turns,
+  // These say which ways a road is open. Of the first five, the earlier decides.
+  directed,
   oneway,
   two_way,
-  directed,
   direction,
   type,  // Gephi's says "Directed" or "Undirected"
+  restrictions,
+  closed,
+  uses,
+  is_road,
+  other_line,  // a field that only lines such as rivers have
+  subtype,
   highway,
   junction,
   toll,
@@ -71,6 +86,8 @@ struct FieldMeaning {
   std::size_t rank = 0;  // of the fields with one meaning, the lowest counts
   std::string unit;      // as in "distance_km" or "speed (mph)"
   bool reverse = false;  // a cost against the road's direction, as in "reverse_cost"
+  bool forward = false;  // one along it, as in "time_ab"
+  std::string stem;      // the name without the word for its direction
 
   [[nodiscard]] bool known() const { return meaning != Meaning::other; }
 };
@@ -81,8 +98,12 @@ FieldMeaning meaning_of(std::string_view field_name);
 // A quicker test, for keys that are mostly towns: only the plain spellings count.
 bool is_spelling_of(Meaning meaning, std::string_view key);
 
-// For --columns, which names each meaning by its first spelling.
-std::optional<Meaning> meaning_named(std::string_view name);
+// The metres a second that a speed of 1 makes, in a unit such as "mph" or "m/s".
+std::optional<double> speed_unit_size(std::string_view unit);
+
+inline bool says_direction(Meaning meaning) {
+  return meaning >= Meaning::directed && meaning <= Meaning::is_road;
+}
 
 inline bool is_one_column_name(Meaning meaning) {
   return meaning == Meaning::town || meaning == Meaning::name || meaning == Meaning::id ||
@@ -90,7 +111,8 @@ inline bool is_one_column_name(Meaning meaning) {
 }
 
 inline bool may_be_cost(Meaning meaning) {
-  return meaning == Meaning::other || meaning == Meaning::toll || meaning >= Meaning::cost;
+  return meaning == Meaning::other || meaning == Meaning::toll || meaning == Meaning::other_line ||
+         meaning >= Meaning::cost;
 }
 
 }  // namespace roadstar::formats

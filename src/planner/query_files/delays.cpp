@@ -1,5 +1,8 @@
 #include "planner/query_files/delays.hpp"
 
+#include <map>
+#include <set>
+
 #include "formats/table_file.hpp"
 #include "planner/closures.hpp"
 #include "planner/query_files/rows.hpp"
@@ -16,6 +19,7 @@ struct DelayRow {
   std::string from, to;
   double delay = 0, factor = 1;
   std::optional<double> cost;
+  std::pair<NodeId, NodeId> ends;
 };
 
 DelayColumns delay_columns(const Header& header, const Metric& metric) {
@@ -30,6 +34,10 @@ DelayColumns delay_columns(const Header& header, const Metric& metric) {
         "the header must name `road` (or `from` and `to`), and one of `delay` (added), `cost` (the new cost) "
         "or `factor`");
   }
+  for (const std::string_view name : {"speed", "direction", "closed", "start", "end", "days"}) {
+    if (header.find({name}))
+      fail("delays have no column {}, and it would change them; remove it", quote(name));
+  }
   return columns;
 }
 
@@ -38,8 +46,8 @@ std::vector<Passage> passages_of(const Atlas& atlas, const DelayRow& row, std::s
                                  std::vector<RoadId> roads) {
   const RoadMap& map = atlas.map();
   if (road_text.empty()) {
-    const StateId tail = map.topology().node_states[index(town_node(atlas, row.from))];
-    const NodeId head = town_node(atlas, row.to);
+    const StateId tail = map.topology().node_states[index(row.ends.first)];
+    const NodeId head = row.ends.second;
     for (const ArcId arc : map.graph().arcs(tail)) {
       if (map.node_of(map.graph().heads[arc]) == head) roads.push_back(map.topology().passages[arc].road());
     }
@@ -47,6 +55,8 @@ std::vector<Passage> passages_of(const Atlas& atlas, const DelayRow& row, std::s
       fail("no road leads straight from {} to {}; name two neighbours", quote(row.from), quote(row.to));
   }
   if (roads.empty()) fail("no road has the id or name {}; check the spelling", quote(road_text));
+  std::ranges::sort(roads);
+  roads.erase(std::unique(roads.begin(), roads.end()), roads.end());
   std::vector<Passage> passages;
   for (const RoadId road : roads) {
     for (const bool backward : {false, true}) {
@@ -56,61 +66,86 @@ std::vector<Passage> passages_of(const Atlas& atlas, const DelayRow& row, std::s
   return passages;
 }
 
+// What the rows make of one road in one direction: (its cost, or a new one) x the factors + the delays.
+struct Change {
+  std::optional<double> cost;
+  double factor = 1;
+  double delay = 0;
+};
+
 // An OpenStreetMap way is several roads. Its delay or cost is `shared` between them by their usual costs.
 void apply(const DelayRow& row, std::span<const Passage> passages, bool shared, const Metric& metric,
-           Conditions& conditions) {
-  for (const bool backward : {false, true}) {
-    double total = 0;
-    double count = 0;
-    for (const Passage passage : passages) {
-      total += passage.backward() == backward ? metric.value(metric.cost(passage)) : 0;
-      count += passage.backward() == backward ? 1 : 0;
-    }
-    for (const Passage passage : passages) {
-      if (passage.backward() != backward) continue;
-      const Cost usual = metric.cost(passage);
-      const double share = !shared ? 1 : total > 0 ? metric.value(usual) / total : 1 / count;
-      const Cost today =
-          metric.ticks((row.cost ? *row.cost * share : metric.value(usual)) * row.factor + row.delay * share);
-      if (today < usual)
-        fail("the road would cost {}, which is less than its usual {}; delays may only add",
-             metric.text(today), metric.text(usual));
-      Cost& delay = conditions.delays[passage.code];
-      delay = std::max(delay, today - usual);
-    }
+           std::map<Passage, Change>& changes, Conditions& conditions) {
+  std::array<double, 2> totals{}, counts{};
+  for (const Passage passage : passages) {
+    totals[passage.code % 2] += metric.value(metric.cost(passage));
+    ++counts[passage.code % 2];
+  }
+  for (const Passage passage : passages) {
+    const Cost usual = metric.cost(passage);
+    const double total = totals[passage.code % 2];
+    const double share = !shared ? 1 : total > 0 ? metric.value(usual) / total : 1 / counts[passage.code % 2];
+    Change& change = changes[passage];
+    if (row.cost && change.cost.value_or(*row.cost * share) != *row.cost * share)
+      fail("an earlier row gives this road another cost; keep one");
+    change = {row.cost ? *row.cost * share : change.cost, change.factor * row.factor,
+              change.delay + (row.delay * share)};
+    const Cost today =
+        metric.ticks((change.cost.value_or(metric.value(usual)) * change.factor) + change.delay);
+    if (today < usual)
+      fail("the road would cost {}, which is less than its usual {}; delays may only add", metric.text(today),
+           metric.text(usual));
+    conditions.delays[passage.code] = today - usual;
   }
 }
 
 }  // namespace
 
 void read_delays(const Atlas& atlas, const Metric& metric, const std::string& path,
-                 const std::string& encoding, Conditions& conditions) {
+                 const formats::Encodings& encodings, Conditions& conditions) {
+  std::optional<Header> header;
   std::optional<DelayColumns> columns;
   std::vector<DelayRow> rows;
   std::vector<std::string> road_texts;
   Amounts amount;
-  formats::read_table(path, encoding, [&](const formats::TableRow& row) {
+  formats::read_table(path, encodings, [&](const formats::TableRow& row) {
     at_line(path, row.line, [&] {
       if (!columns) {
-        columns = delay_columns(Header(row.cells), metric);
+        columns = delay_columns(header.emplace(row.cells), metric);
         return;
       }
+      header->check_width(row.cells);
       const auto text = [&](std::optional<std::size_t> column) {
         return std::string(column ? cell_of(row.cells, *column) : "");
       };
       DelayRow& added = rows.emplace_back(DelayRow{row.line, text(columns->from), text(columns->to)});
       road_texts.push_back(text(columns->road));
-      if (!text(columns->delay).empty()) added.delay = amount(text(columns->delay), "delay");
+      if (!text(columns->delay).empty())
+        added.delay = amount.in_unit_of(metric, text(columns->delay), header->unit(*columns->delay), "delay");
       if (!text(columns->factor).empty()) added.factor = amount(text(columns->factor), "factor");
-      if (!text(columns->cost).empty()) added.cost = amount(text(columns->cost), "cost");
+      if (!text(columns->cost).empty())
+        added.cost = amount.in_unit_of(metric, text(columns->cost), header->unit(*columns->cost), "cost");
     });
   });
 
   const auto roads = roads_called(atlas.map(), road_texts);
+  std::set<std::pair<NodeId, NodeId>> listed;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (!road_texts[i].empty()) continue;
+    at_line(path, rows[i].line, [&] {
+      listed.insert(rows[i].ends = {town_node(atlas, rows[i].from), town_node(atlas, rows[i].to)});
+    });
+  }
+  std::map<Passage, Change> changes;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     at_line(path, rows[i].line, [&] {
+      auto passages = passages_of(atlas, rows[i], road_texts[i], roads[i]);
+      // Where the way back has a row of its own, each is for its direction.
+      if (const auto [from, to] = rows[i].ends; road_texts[i].empty() && listed.contains({to, from}))
+        std::erase_if(passages,
+                      [&, start = from](Passage passage) { return atlas.map().tail(passage) != start; });
       const bool shared = atlas.map().info().streets && !road_texts[i].empty();
-      apply(rows[i], passages_of(atlas, rows[i], road_texts[i], roads[i]), shared, metric, conditions);
+      apply(rows[i], passages, shared, metric, changes, conditions);
     });
   }
   double total = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/text/input.hpp"
 #include "map/conditions.hpp"
 #include "planner/atlas.hpp"
 
@@ -7,6 +8,6 @@ namespace roadstar {
 
 // Rows of a `road` (id or name) or `from` and `to`, with a `delay`, a new `cost` or a `factor`.
 void read_delays(const Atlas& atlas, const Metric& metric, const std::string& path,
-                 const std::string& encoding, Conditions& conditions);
+                 const formats::Encodings& encodings, Conditions& conditions);
 
 }  // namespace roadstar

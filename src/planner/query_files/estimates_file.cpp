@@ -2,30 +2,44 @@
 
 #include <unordered_set>
 
+#include "base/words.hpp"
 #include "formats/table_file.hpp"
 #include "formats/text/numbers.hpp"
 #include "planner/query_files/rows.hpp"
 
 namespace roadstar {
 
-Estimates read_estimates(const Atlas& atlas, const std::string& path, const std::string& encoding) {
+Estimates read_estimates(const Atlas& atlas, const Metric& metric, const std::string& path,
+                         const formats::Encodings& encodings) {
   Estimates estimates;
   std::unordered_set<NodeId> listed;
-  bool first = true;
+  std::optional<Header> header;
   std::size_t town = 0;
+  std::size_t value = 1;
   Amounts amount;
-  formats::read_table(path, encoding, [&](const formats::TableRow& row) {
+  formats::read_table(path, encodings, [&](const formats::TableRow& row) {
     at_line(path, row.line, [&] {
       if (row.cells.size() < 2)
         fail("{} has no estimate; write a town and its estimate in each row", quote(row.cells.front()));
-      if (std::exchange(first, false) && !formats::written_number(row.cells[1])) {
-        town = Header(row.cells).find({"estimate", "h", "heuristic", "distance"}) == 0 ? 1 : 0;
-        return;
+      if (!header) {
+        const bool headed = std::ranges::none_of(
+            row.cells.subspan(1), [](std::string_view cell) { return !cell.empty() && is_digit(cell[0]); });
+        header.emplace(headed ? row.cells : std::array<std::string_view, 2>{});
+        const auto named = header->find({"estimate", "h", "heuristic", "distance"});
+        if (!named && header->size() > 2) fail("the header has no column `estimate`; name it so");
+        value = named.value_or(1);
+        town =
+            header->size() > 2
+                ? header->find({"town", "place", "city", "name", "node", "id"}).value_or(value == 0 ? 1 : 0)
+                : 1 - value;
+        if (headed) return;
       }
-      estimates.nodes.push_back(town_node(atlas, row.cells[town]));
+      header->check_width(row.cells);
+      estimates.nodes.push_back(town_node(atlas, cell_of(row.cells, town)));
       if (!listed.insert(estimates.nodes.back()).second)
-        fail("{} is listed twice; keep one row", quote(row.cells[town]));
-      estimates.values.push_back(amount(row.cells[1 - town], "estimate"));
+        fail("{} is listed twice; keep one row", quote(cell_of(row.cells, town)));
+      estimates.values.push_back(
+          amount.in_unit_of(metric, cell_of(row.cells, value), header->unit(value), "estimate"));
     });
   });
   if (listed.empty()) fail("{} holds no estimates; write a town and its estimate in each row", quote(path));

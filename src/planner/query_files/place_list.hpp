@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/text/input.hpp"
 #include "map/location.hpp"
 #include "planner/atlas.hpp"
 
@@ -7,10 +8,11 @@ namespace roadstar {
 
 struct PlaceList {
   std::vector<std::string> labels;
-  std::vector<Location> locations;
+  std::vector<Location> locations;  // that of a bad row is nowhere
+  std::vector<std::string> errors;  // one for each bad row
 };
 
 // A column `place`, or `lat` and `lon`, or a single column without a header.
-PlaceList read_place_list(const Atlas& atlas, const std::string& path, const std::string& encoding);
+PlaceList read_place_list(const Atlas& atlas, const std::string& path, const formats::Encodings& encodings);
 
 }  // namespace roadstar

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/units.hpp"
+#include "formats/text/meanings.hpp"
 #include "planner/atlas.hpp"
 
 namespace roadstar {
@@ -15,16 +17,30 @@ namespace roadstar {
 class Header {
  public:
   explicit Header(std::span<const std::string_view> cells);
+  // A name may be followed by a unit, as in "delay (min)". Fails if two columns have the name.
   [[nodiscard]] std::optional<std::size_t> find(std::initializer_list<std::string_view> names) const;
+  [[nodiscard]] std::optional<std::size_t> find(formats::Meaning meaning) const;
+  [[nodiscard]] std::optional<Unit> unit(std::size_t column) const { return columns_[column].unit; }
+  [[nodiscard]] std::size_t size() const { return columns_.size(); }
+  // Fails if the row has more cells than the header, as it has where a number or a name holds the separator.
+  void check_width(std::span<const std::string_view> cells) const;
 
  private:
-  std::vector<std::string> names_;
+  struct Column {
+    std::string name;
+    std::string name_before_unit;
+    std::optional<Unit> unit;
+    formats::Meaning meaning;
+  };
+
+  std::vector<Column> columns_;
 };
 
-// A place in a row: one column of text, or a latitude and a longitude.
+// A place in a row: one column of text, or a latitude and a longitude, or an x and a y.
 struct PlaceColumns {
   std::size_t first;
-  std::optional<std::size_t> longitude;
+  std::optional<std::size_t> second;
+  bool is_xy = false;
 
   // A column called by one of the names, or two called so with "lat" and "lon" before or after. "" is a name
   // too.
@@ -49,7 +65,11 @@ void at_line(const std::string& path, std::size_t line, Job job) {
 // Reads one file's numbers. "1,200" could be either of two, and so could "1.200" beside decimal commas.
 class Amounts {
  public:
+  // A plain number.
   double operator()(std::string_view text, std::string_view what);
+  // In the metric's unit, from that which the text or else its column has.
+  double in_unit_of(const Metric& metric, std::string_view text, std::optional<Unit> unit,
+                    std::string_view what);
 
  private:
   std::string doubtful_;

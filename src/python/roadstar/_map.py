@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from ._places import NodeIds, Place, Places, batch_of
 from ._results import Reach, Route, Tour
 
 Avoided = str | int | Iterable[str | int]
+Errors = Literal["raise", "coerce"]
 
 # Bounds the memory that a batch needs beside its result, and the time for which it holds the GIL.
 _PAIRS_AT_ONCE = 1 << 16
@@ -21,6 +22,12 @@ _PAIRS_AT_ONCE = 1 << 16
 def _texts(values: str | float | Iterable[str | float]) -> list[str]:
     several = isinstance(values, Iterable) and not isinstance(values, str)
     return [str(value) for value in (values if several else [values])]  # type: ignore[union-attr]
+
+
+def _coerces(errors: Errors) -> bool:
+    if errors not in ("raise", "coerce"):
+        raise InputError(f'`errors` is {errors!r}; give "raise" or "coerce"')
+    return errors == "coerce"
 
 
 def _query(cost: str | None, avoid: Avoided, delays: FilePath | None, **search: Any) -> _native.Query:
@@ -38,6 +45,8 @@ class Map:
         cost: which of `costs` to minimise.
         avoid: roads (by id or name), towns, "id:7" for a node, or "toll", "ferry" or "motorway".
         delays: a CSV file of roads that cost more today.
+
+    In a batch, bad places raise one `InputError` that names them all. With `errors="coerce"` they give NaN.
     """
 
     __module__ = "roadstar"
@@ -124,13 +133,14 @@ class Map:
         avoid: Avoided = (),
         delays: FilePath | None = None,
         algorithm: str | None = None,
+        errors: Errors = "raise",
     ) -> NDArray[np.float64]:
         """The cost from each origin to the destination at the same position, on all cores.
 
         It is `inf` where there is no route, and NaN where an `algorithm` such as "hill" gave up.
         For more than a few thousand pairs, call `build_index` first.
         """
-        query = _query(cost, avoid, delays, algorithm=algorithm or "")
+        query = _query(cost, avoid, delays, algorithm=algorithm or "", coerce=_coerces(errors))
         return np.concatenate([costs for costs, _ in self._pairs(origins, destinations, query, False)])
 
     def paths(
@@ -142,9 +152,10 @@ class Map:
         avoid: Avoided = (),
         delays: FilePath | None = None,
         algorithm: str | None = None,
+        errors: Errors = "raise",
     ) -> list[NDArray[Any]]:
         """Like `routes`, but gives each route's node ids; the array is empty where there is no route."""
-        query = _query(cost, avoid, delays, algorithm=algorithm or "")
+        query = _query(cost, avoid, delays, algorithm=algorithm or "", coerce=_coerces(errors))
         parts = self._pairs(origins, destinations, query, True)
         return [ids for _, paths in parts for ids in map(self.nodes.take, paths)]
 
@@ -157,9 +168,15 @@ class Map:
                 f"there are {len(starts)} origins and {len(ends)} destinations; "
                 "give as many of each, or use `matrix` for all pairs"
             )
+        errors = []
         for first in range(0, max(len(starts), 1), _PAIRS_AT_ONCE):
             part = slice(first, first + _PAIRS_AT_ONCE)
-            yield self._session.routes(self._ids.numbers, starts[part], ends[part], query, with_paths)
+            try:
+                yield self._session.routes(self._ids.numbers, starts[part], ends[part], query, with_paths)
+            except InputError as error:
+                errors.append(str(error))
+        if errors:
+            raise InputError("\n".join(dict.fromkeys(errors)))
 
     def matrix(
         self,
@@ -169,6 +186,7 @@ class Map:
         cost: str | None = None,
         avoid: Avoided = (),
         delays: FilePath | None = None,
+        errors: Errors = "raise",
     ) -> NDArray[np.float64]:
         """The cost from every origin (a row) to every destination (a column), on all cores.
 
@@ -176,7 +194,8 @@ class Map:
         """
         starts = batch_of(origins)
         ends = starts if destinations is None else batch_of(destinations)
-        return self._session.matrix(self._ids.numbers, starts, ends, _query(cost, avoid, delays))
+        query = _query(cost, avoid, delays, coerce=_coerces(errors))
+        return self._session.matrix(self._ids.numbers, starts, ends, query)
 
     def reach(
         self,
@@ -222,9 +241,9 @@ class Map:
         found = self._session.tour(self._ids.numbers, batch_of(places), query, returns, True, keep_last)
         return Tour(found, self._ids)
 
-    def locate(self, places: Places) -> NDArray[np.float64]:
+    def locate(self, places: Places, *, errors: Errors = "raise") -> NDArray[np.float64]:
         """Where each place lies on the roads: a row of (lat, lon), or on a plane (x, y); NaN if unknown."""
-        return self._session.positions(self._ids.numbers, batch_of(places))
+        return self._session.positions(self._ids.numbers, batch_of(places), _coerces(errors))
 
     def build_index(self, cost: str | None = None) -> None:
         """Builds the speed-up index for a cost in memory, unless it has one. Later queries use it."""

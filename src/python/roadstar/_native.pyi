@@ -23,6 +23,7 @@ class Query:
         max_expansions: int | None = None,
         timeout: float | None = None,
         trace: bool = False,
+        coerce: bool = False,
     ) -> None: ...
 
 class Reading:
@@ -33,8 +34,9 @@ class Reading:
         columns: str,
         layer: str,
         crs: str,
-        encoding: str,
+        encodings: list[str],
         places: str,
+        traveller: str,
         join: float,
     ) -> None: ...
 
@@ -98,7 +100,7 @@ class Session:
     def matrix(
         self, own: _Numbers, origins: _Batch, destinations: _Batch, query: Query, /
     ) -> NDArray[np.float64]: ...
-    def positions(self, own: _Numbers, places: _Batch, /) -> NDArray[np.float64]: ...
+    def positions(self, own: _Numbers, places: _Batch, coerce: bool, /) -> NDArray[np.float64]: ...
     def build_index(self, cost: str, /) -> None: ...
     def save(self, path: str, costs: list[str], /) -> None: ...
 

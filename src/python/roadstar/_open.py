@@ -50,15 +50,17 @@ class _Opener:
         columns: Mapping[str, str] | None = None,
         profile: FilePath | None = None,
         layer: str | None = None,
-        encoding: str | None = None,
+        encoding: str | Mapping[FilePath, str] | None = None,
         places: FilePath | None = None,
         join: float = 0,
     ) -> None:
         if snap_radius is not None and not 0 <= snap_radius < math.inf:
             raise InputError(f"`snap_radius` is {snap_radius}; give a distance from 0 up")
         fields = ",".join(f"{meaning}={name}" for meaning, name in (columns or {}).items())
+        by_file = encoding.items() if isinstance(encoding, Mapping) else ()
+        encodings = [encoding] if isinstance(encoding, str) else [f"{file}={name}" for file, name in by_file]
         reading = _native.Reading(
-            cost or "", directed, fields, layer or "", _crs_text(crs), encoding or "", existing(places), join
+            cost or "", directed, fields, layer or "", _crs_text(crs), encodings, existing(places), "", join
         )
         self._notes = _Notes()
         cores = counted("threads", threads, 1, 1024) or 0
@@ -86,7 +88,7 @@ def load(
     columns: Mapping[str, str] | None = None,
     layer: str | None = None,
     crs: Any = None,
-    encoding: str | None = None,
+    encoding: str | Mapping[FilePath, str] | None = None,
     places: FilePath | None = None,
     join: float = 0,
     snap_radius: float | None = None,
@@ -102,7 +104,7 @@ def load(
         columns: which fields mean what, such as {"from": "A", "to": "B"}.
         layer: the GIS layer that holds the roads.
         crs: the coordinate system, such as "EPSG:32633", or "plane".
-        encoding: that of text which is not UTF-8.
+        encoding: that of the files which are not UTF-8, or a dict that gives it for each file.
         places: a file of towns to name.
         join: close gaps between lines up to this many metres wide.
         snap_radius: how many metres a point may be from a road.
