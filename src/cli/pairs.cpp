@@ -84,6 +84,7 @@ class PairsRun {
     const bool is_first = done_ + number == 0;
     try {
       header_->check_width({cells.data(), cells.size()});
+      for (const PlaceColumns& columns : {from_, to_}) columns.check({cells.data(), cells.size()});
       const auto [start, end] = locate(atlas_, from, to);
       const Route route = writer_->needs_roads() ? router.route(start, end) : router.cost(start, end);
       answers.stopped = answers.stopped || exit_status(route.status) == kStoppedAtLimit;

@@ -34,6 +34,7 @@ PlaceList read_place_list(const Atlas& atlas, const std::string& path, const for
     try {
       at_line(path, row.line, [&] {
         if (header->size() > 1) header->check_width(row.cells);
+        columns.check(row.cells);
         location = locate(atlas, text);
       });
     } catch (const InputError& error) {

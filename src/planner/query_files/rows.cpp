@@ -82,6 +82,15 @@ std::string PlaceColumns::text(std::span<const std::string_view> cells) const {
   return (is_xy ? "xy:" : "") + halves[0] + ',' + halves[1];
 }
 
+void PlaceColumns::check(std::span<const std::string_view> cells) const {
+  if (!second) return;
+  for (const std::size_t column : {first, *second}) {
+    const auto number = formats::written_number(cell_of(cells, column));
+    if (!number || !std::isfinite(number->value))
+      fail("the coordinate {} is not a number; correct it", quote(cell_of(cells, column)));
+  }
+}
+
 double Amounts::in_unit_of(const Metric& metric, std::string_view text, std::optional<Unit> unit,
                            std::string_view what) {
   const std::size_t end = text.find_last_of("0123456789") + 1;

@@ -46,6 +46,8 @@ struct PlaceColumns {
   // too.
   static std::optional<PlaceColumns> in(const Header& header, std::initializer_list<std::string_view> names);
   [[nodiscard]] std::string text(std::span<const std::string_view> cells) const;
+  // Fails if a position is not two numbers.
+  void check(std::span<const std::string_view> cells) const;
 };
 
 inline std::string_view cell_of(std::span<const std::string_view> cells, std::size_t column) {
