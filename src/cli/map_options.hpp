@@ -13,7 +13,7 @@ struct MapOptions {
 
   // Only `build` takes several costs.
   void declare(Options& options, Option::Takes costs_taken = Option::Takes::one);
-  [[nodiscard]] Atlas open(compiled::Verify verify = compiled::Verify::if_small,
+  [[nodiscard]] Atlas open(compiled::Verify verify = compiled::Verify::as_read,
                            Messages messages = console_messages()) const;
   [[nodiscard]] std::vector<std::string> files() const;
   [[nodiscard]] const std::string& encoding() const { return open_options.reading.encoding; }

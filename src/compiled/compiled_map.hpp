@@ -28,15 +28,17 @@ struct CompiledMap {
 };
 
 enum class Verify {
-  always,
-  if_small,  // where reading the whole file costs little beside one query
+  always,  // the whole file, when it is opened
+  // For a program that answers one query: of a large file, only the blocks that it touches. A damaged one
+  // throws nothing, but ends the process with a message and status 2.
+  as_read,
   never,
 };
 
 // By its extension or its first bytes.
 bool is_compiled_file(const std::string& path);
 
-// Maps the file into memory. Refuses one that is foreign, newer, cut short or, if verified, damaged.
+// Refuses a file that is foreign, newer, cut short or damaged. Later writes to it change no answer.
 CompiledMap open(const std::string& path, Verify verify, unsigned threads = 1);
 // The same for bytes that are aligned to 8; `name` is for messages.
 CompiledMap open(const Array<char>& bytes, const std::string& name, Verify verify, unsigned threads = 1);

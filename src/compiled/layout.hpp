@@ -37,6 +37,11 @@ struct Trailer {
   std::array<char, 8> magic = kMagic;
 };
 
+// The last section, which a file may lack. It has the XXH3 of each block of the bytes before it, and then the
+// XXH3 of those numbers, seeded with the directory's checksum so that they fit no other directory.
+inline constexpr std::string_view kBlockChecksums = "/block_checksums";
+inline constexpr std::size_t kBlockSize = 16 << 10;
+
 // Walks a type's `fields`, down to the leaves that Self stores or restores: leaf(scalar, text or array).
 template <class Self>
 class Walker {

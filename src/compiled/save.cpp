@@ -30,12 +30,19 @@ class Writer : public Walker<Writer> {
   }
 
   void finish() {
+    align(alignof(std::uint64_t));
+    if (!block_.empty()) end_block();
+    std::vector<std::uint64_t> checksums = block_checksums_;
+    enter(kBlockChecksums, (checksums.size() + 1) * sizeof(std::uint64_t));
     std::ranges::sort(directory_, {}, &Entry::name_hash);
     const std::string_view directory = bytes_of(directory_.data(), directory_.size());
-    align(alignof(Entry));
+    const std::uint64_t directory_checksum = XXH3_64bits(directory.data(), directory.size());
+    checksums.push_back(
+        XXH3_64bits_withSeed(checksums.data(), checksums.size() * sizeof(std::uint64_t), directory_checksum));
+    append(bytes_of(checksums.data(), checksums.size()));
     append(directory);
-    const Trailer trailer{directory_.size(), XXH3_64bits(directory.data(), directory.size()),
-                          XXH3_64bits_digest(checksum_.get()), size_ + sizeof(Trailer)};
+    const Trailer trailer{directory_.size(), directory_checksum, XXH3_64bits_digest(checksum_.get()),
+                          size_ + sizeof(Trailer)};
     append(bytes_of(&trailer, 1));
   }
 
@@ -43,8 +50,12 @@ class Writer : public Walker<Writer> {
   void section(std::string_view bytes) {
     constexpr std::size_t kCacheLine = 64;
     align(bytes.size() >= kCacheLine ? kCacheLine : alignof(std::uint64_t));
-    directory_.push_back({XXH3_64bits(path().data(), path().size()), size_, bytes.size()});
+    enter(path(), bytes.size());
     append(bytes);
+  }
+
+  void enter(std::string_view name, std::size_t size) {
+    directory_.push_back({XXH3_64bits(name.data(), name.size()), size_, size});
   }
 
   void align(std::size_t boundary) { append(std::string((boundary - size_ % boundary) % boundary, '\0')); }
@@ -53,12 +64,25 @@ class Writer : public Walker<Writer> {
     file_.write(bytes);
     XXH3_64bits_update(checksum_.get(), bytes.data(), bytes.size());
     size_ += bytes.size();
+    while (!bytes.empty()) {
+      const std::string_view part = bytes.substr(0, kBlockSize - block_.size());
+      block_ += part;
+      bytes.remove_prefix(part.size());
+      if (block_.size() == kBlockSize) end_block();
+    }
+  }
+
+  void end_block() {
+    block_checksums_.push_back(XXH3_64bits(block_.data(), block_.size()));
+    block_.clear();
   }
 
   OutputFile& file_;
   std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> checksum_{XXH3_createState(), &XXH3_freeState};
   std::vector<Entry> directory_;
   std::uint64_t size_ = 0;
+  std::string block_;
+  std::vector<std::uint64_t> block_checksums_;
 };
 
 }  // namespace

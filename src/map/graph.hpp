@@ -14,7 +14,7 @@ using StateId = std::uint32_t;
 using ArcId = std::uint32_t;
 inline constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
 
-// The arrays of a Boost compressed-sparse-row graph, which may also lie in a mapped file.
+// The arrays of a Boost compressed-sparse-row graph, which may also lie in a compiled file.
 // States are numbered along a Hilbert curve, so that neighbours are close in memory.
 // "map/boost_graph.hpp" lets Boost's algorithms run on it.
 struct Graph {

@@ -16,7 +16,7 @@ struct OpenOptions {
   std::string profile;
   std::optional<double> snap_radius;
   unsigned threads = 0;
-  compiled::Verify verify = compiled::Verify::if_small;
+  compiled::Verify verify = compiled::Verify::always;
   Messages messages;
 };
 

@@ -1,3 +1,7 @@
+#include <xxhash.h>
+
+#include <cstring>
+
 #include "compiled/layout.hpp"
 #include "map/snap.hpp"
 #include "planner/maps.hpp"
@@ -56,6 +60,33 @@ TEST_CASE("a file of format version 1 opens whole") {
         atlas.metric("distance").value(router.route("0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
         doctest::Approx(55.66).epsilon(1e-3));
   }
+}
+
+TEST_CASE("an open map outlives its file") {
+  const Scratch scratch;
+  const std::string good = compile(draw("A-B 1, B-C 2"), scratch.path("live"), 1);
+  const Atlas atlas = Atlas::open({.maps = {scratch.path("live")}});
+  for (const std::string& other : {compile(draw("A-B 5, B-C 7"), scratch.path("other"), 1),
+                                   std::string(good.size(), 'x'), std::string()}) {
+    scratch.write("live", other);
+    CHECK(cost_of(Router(atlas).route("A", "C")) == 3);
+  }
+}
+
+TEST_CASE("a large file without block checksums is verified whole, even for one query") {
+  const Scratch scratch;
+  std::string bytes = content_of(source_file("tests/fixtures/version-1.roadstar"));
+  compiled::Trailer trailer;
+  std::memcpy(&trailer, &bytes[bytes.size() - sizeof trailer], sizeof trailer);
+  bytes.resize(bytes.size() - sizeof trailer);
+  bytes.insert(bytes.size() - trailer.entry_count * sizeof(compiled::Entry), 9 << 20, '\0');
+  trailer.checksum = XXH3_64bits(bytes.data(), bytes.size());
+  trailer.file_size = bytes.size() + sizeof trailer;
+  bytes.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
+  const auto open = [&] { return compiled::open(scratch.write("x", bytes), compiled::Verify::as_read); };
+  CHECK(open().map.info().profile == "car");
+  ++bytes[bytes.size() / 2];
+  CHECK_THROWS_WITH(open(), doctest::Contains("damaged"));
 }
 
 TEST_CASE("a truncated, foreign, newer or damaged file is refused") {

@@ -1,6 +1,5 @@
 import os
 import signal
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -63,14 +62,15 @@ def grave(client, tmp_path):
     client.unregister_worker_plugin(plugin.name)
 
 
-def times_mapped(path):
-    return Path("/proc/self/maps").read_text().count(str(path))
+def times_opened():
+    return roadstar.dask._open_once.cache_info().misses
 
 
 def test_the_array_equals_one_machines(client, compiled):
     roads = roadstar.load(compiled)
     ids, points = roads.nodes, roads.locate(roads.nodes[:70]) + 1e-4
     assert np.isinf(roads.matrix(ids)).any()
+    before = client.run(times_opened)
     for origins, destinations, options in [
         (ids, None, {}),
         (points, ids.tolist(), {"cost": "minutes"}),
@@ -80,7 +80,7 @@ def test_the_array_equals_one_machines(client, compiled):
         expected = roads.matrix(origins, destinations, **options)
         assert (costs.shape, costs.chunksize) == (expected.shape, (30, 45))
         np.testing.assert_array_equal(costs.compute(), expected)
-    assert list(client.run(times_mapped, compiled).values()) == [1, 1]
+    assert [count - before[worker] for worker, count in client.run(times_opened).items()] == [1, 1]
 
 
 def test_a_worker_is_killed_midway(client, compiled, grave):

@@ -152,7 +152,8 @@ def matrix(
 ) -> da.Array | list[Path]:
     """`Map.matrix` in blocks on the current Dask cluster, as a lazy Dask array.
 
-    Each worker process maps the file into memory once. A block lost with its worker is computed again.
+    Each worker process reads the file once, and its threads share that copy.
+    A block lost with its worker is computed again.
 
     Args:
         map_path: a compiled map, which this process and every worker see at the same path.
