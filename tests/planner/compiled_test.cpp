@@ -2,7 +2,9 @@
 
 #include <cstring>
 
+#include "base/parallel.hpp"
 #include "compiled/layout.hpp"
+#include "compiled/on_demand.hpp"
 #include "map/snap.hpp"
 #include "planner/maps.hpp"
 #include "support/scratch.hpp"
@@ -87,6 +89,29 @@ TEST_CASE("a large file without block checksums is verified whole, even for one 
   CHECK(open().map.info().profile == "car");
   ++bytes[bytes.size() / 2];
   CHECK_THROWS_WITH(open(), doctest::Contains("damaged"));
+}
+
+TEST_CASE("threads read on demand more blocks than are loaded one by one") {
+  const Scratch scratch;
+  constexpr std::size_t kBlocks = 9001;
+  std::vector<std::uint64_t> checksums;
+  std::ofstream out(scratch.path("blocks"), std::ios::binary);
+  for (std::size_t i = 0; i < kBlocks; ++i) {
+    const std::string block(i + 1 < kBlocks ? compiled::kBlockSize : 100, static_cast<char>(i));
+    checksums.push_back(XXH3_64bits(block.data(), block.size()));
+    out << block;
+  }
+  out.close();
+  const auto file = std::make_shared<const compiled::MapFile>(scratch.path("blocks"));
+  const auto bytes = compiled::read_on_demand(file, file->size(), checksums);
+  REQUIRE(bytes.has_value());
+  CHECK_FALSE(compiled::read_on_demand(file, file->size(), checksums).has_value());
+  std::atomic<std::size_t> right = 0;
+  parallel_for(2 * kBlocks, 4, [&](unsigned /*worker*/, std::size_t item) {
+    const std::size_t block = item / 2 * 7 % kBlocks;
+    if ((*bytes)[block * compiled::kBlockSize + 99] == static_cast<char>(block)) ++right;
+  });
+  CHECK(right == 2 * kBlocks);
 }
 
 TEST_CASE("a truncated, foreign, newer or damaged file is refused") {
