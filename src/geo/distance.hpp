@@ -28,6 +28,11 @@ class LocalFrame {
   [[nodiscard]] Point flatten(Point p) const {
     return {eastward(surface_, origin_.x, p.x) * per_x_, (p.y - origin_.y) * per_y_};
   }
+  // In one piece, even on the far side of the earth.
+  [[nodiscard]] std::pair<Point, Point> flatten(Point a, Point b) const {
+    const Point start = flatten(a);
+    return {start, {start.x + eastward(surface_, a.x, b.x) * per_x_, flatten(b).y}};
+  }
   // The longitude may pass 180, so that a shape over the antimeridian stays in one piece.
   [[nodiscard]] Point unflatten(Point p) const {
     return {origin_.x + p.x / per_x_, origin_.y + p.y / per_y_};

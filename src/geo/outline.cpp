@@ -72,19 +72,22 @@ std::vector<Polygon> outline(Surface surface, std::span<const Segment> segments,
   const LocalFrame frame(surface, segments.front().from);
   Box box;
   for (const Segment& segment : segments) {
-    box.include(frame.flatten(segment.from));
-    box.include(frame.flatten(segment.to));
+    const auto [from, to] = frame.flatten(segment.from, segment.to);
+    box.include(from);
+    box.include(to);
   }
   const double span = std::max(box.high.x - box.low.x, box.high.y - box.low.y);
   const double width = span > 0 ? span : block > 0 ? block : 1;
   const double cell = std::clamp(block / 2, kThinnest * width, kThickest * width) / kCellsPerRadius;
-  const auto in_cells = [&](Point p) {
-    const Point flat = frame.flatten(p);
+  const auto in_cells = [&](Point flat) {
     return Point{(flat.x - box.low.x) / cell + Field::kMargin, (flat.y - box.low.y) / cell + Field::kMargin};
   };
 
   Field field({(box.high.x - box.low.x) / cell, (box.high.y - box.low.y) / cell});
-  for (const Segment& segment : segments) field.draw(in_cells(segment.from), in_cells(segment.to));
+  for (const Segment& segment : segments) {
+    const auto [from, to] = frame.flatten(segment.from, segment.to);
+    field.draw(in_cells(from), in_cells(to));
+  }
   auto polygons = std::move(field).within_radius();
   fill_small_holes(polygons);
 

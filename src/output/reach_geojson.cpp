@@ -1,3 +1,4 @@
+#include "geo/antimeridian.hpp"
 #include "output/reach_output.hpp"
 #include "output/syntax/geojson.hpp"
 
@@ -30,7 +31,9 @@ std::string reach_geojson(const Reach& reach, bool areas_only) {
   // The widest first, so that a viewer draws the others on top.
   for (auto band = reach.bands.rbegin(); band != reach.bands.rend(); ++band) {
     write_feature(json, reach, band->limit, "area", "MultiPolygon", [&] {
-      for (const geo::Polygon& polygon : reach.area(*band)) {
+      auto area = reach.area(*band);
+      if (map.surface() == geo::Surface::earth) area = geo::cut_at_antimeridian(std::move(area));
+      for (const geo::Polygon& polygon : area) {
         json.begin_array();
         for (const auto& ring : polygon) write_points(json, ring);
         json.end_array();

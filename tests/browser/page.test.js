@@ -100,6 +100,21 @@ test("reach lists the towns in each band", async (t) => {
   assert.deepEqual(await page.locator("#result small").allInnerTexts(), ["Arad, Zerind", "Timisoara, Sibiu"]);
 });
 
+test("reach is drawn in one piece over the antimeridian", async (t) => {
+  const geometry = { type: "LineString", coordinates: [[179.9, -17], [-179.9, -17]] };
+  const roads = { type: "FeatureCollection", features: [{ type: "Feature", properties: {}, geometry }] };
+  const address = await serve(t, "--map", scratchFile(t, "roads.geojson", JSON.stringify(roads)));
+  const page = await openPage(t, browser, `${address}/?view=reach&from=id:1&within=50km`);
+  await shows(page, "Within");
+  // The view frames the area, so its colour runs unbroken across the middle.
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("#map canvas");
+    const { width, height } = canvas;
+    const { data } = canvas.getContext("2d").getImageData(0.3 * width, height / 2 + 10, 0.4 * width, 1);
+    return data.every((value, i) => i % 4 !== 3 || value > 0);
+  });
+});
+
 test("a mistake is explained, and leaves no old route", async (t) => {
   const page = await romania(t, ARAD_TO_BUCHAREST);
   await shows(page, "418 km");

@@ -24,6 +24,16 @@ function townsText(towns) {
   return towns.slice(0, MOST_NAMED).map(({ name }) => name).join(", ") + more;
 }
 
+// An area comes cut at the antimeridian. Its parts are drawn side by side, and the cut gets no outline.
+function withoutCut(ring) {
+  const lines = [];
+  ring.forEach((point, i) => {
+    if (i === 0 || (Math.abs(point.lng) === 180 && point.lng === ring[i - 1].lng)) lines.push([]);
+    lines.at(-1).push(point);
+  });
+  return lines;
+}
+
 export async function showReach({ query: { from, cost, avoid, within }, info, scene, signal }) {
   const limits = (within || usualLimits(info, cost)).split(/[,;]/).map((limit) => limit.trim());
   const format = info.roads > MOST_ROADS ? "areas" : "geojson";
@@ -37,15 +47,22 @@ export async function showReach({ query: { from, cost, avoid, within }, info, sc
   const tintOf = ({ within }) =>
     TINTS[Math.round((bands.findIndex((band) => band.within === within) * (TINTS.length - 1)) / Math.max(bands.length - 1, 1))];
 
+  const startLon = start.lon ?? 0;
   const bounds = L.latLngBounds([]);
   const style = { interactive: false, renderer: scene.canvas };
   for (const { geometry, properties } of ofKind("area")) {
-    const rings = geometry.coordinates.map((polygon) => polygon.map((ring) => ring.map(latLng)));
-    const area = L.polygon(rings, { ...style, color: tintOf(properties), weight: 1, fillOpacity: 0.2 });
-    if (rings.length > 0) bounds.extend(area.addTo(scene.layer).getBounds());
+    const color = tintOf(properties);
+    for (const polygon of geometry.coordinates) {
+      const rings = polygon.map((ring) => ring.map(latLng));
+      const shift = scene.stage.onEarth ? 360 * Math.round((startLon - L.latLngBounds(rings[0]).getCenter().lng) / 360) : 0;
+      const beside = (lines) => lines.map((line) => line.map(({ lat, lng }) => L.latLng(lat, lng + shift)));
+      const area = L.polygon(beside(rings), { ...style, color, stroke: false, fillOpacity: 0.2 });
+      bounds.extend(area.addTo(scene.layer).getBounds());
+      L.polyline(beside(scene.stage.onEarth ? rings.flatMap(withoutCut) : rings), { ...style, color, weight: 1 }).addTo(scene.layer);
+    }
   }
   for (const { geometry, properties } of ofKind("roads")) {
-    const lines = geometry.coordinates.map((points) => scene.stage.line(points));
+    const lines = geometry.coordinates.map((points) => scene.stage.line(points, startLon));
     L.polyline(lines, { ...style, color: tintOf(properties), weight: info.streets ? 1 : 2.5 }).addTo(scene.layer);
   }
 

@@ -31,9 +31,8 @@ export class Stage {
     this.map.on("unload", () => (this.removed = true));
   }
 
-  // The line, without a jump where it crosses the antimeridian.
-  line(points) {
-    let last = points[0]?.[0];
+  // The line, without a jump where it crosses the antimeridian. It starts within half a turn of `last`.
+  line(points, last = points[0]?.[0]) {
     return points.map(([x, y]) => latLng([(last = this.onEarth ? x + 360 * Math.round((last - x) / 360) : x), y]));
   }
 
