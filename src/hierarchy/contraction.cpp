@@ -21,14 +21,24 @@ constexpr double kRoundShare = 0.4;
 constexpr float kLevelWeight = 0.3F;
 constexpr float kEdgeWeight = 2;
 constexpr float kHopWeight = 0.5F;
-// A state is measured again only when it looks due. Its growth fades with each change to its edges,
-// so that one which has become less important gets that chance.
-constexpr float kFading = 0.85F;
 
-// How many edges a witness search may look at: for the first rating, and later by the state's degree.
+// How many edges a witness search may look at for the first rating.
 constexpr std::size_t kFirstEffort = 100;
-constexpr std::size_t kEffortPerPair = 25;
-constexpr std::size_t kMostEffort = 20'000;
+
+struct Tactics {
+  // A state is measured again only when it looks due. Its growth fades with each change to its edges,
+  // so that one which has become less important gets that chance.
+  float fading;
+  // How many edges later witness searches may look at, by the state's degree.
+  std::size_t effort_per_pair;
+  std::size_t most_effort;
+};
+constexpr Tactics kOnRoads{0.85F, 25, 20'000};
+// Where most ways have an equal, as on a grid, states are all alike and hardly one becomes less important:
+// with fading, three of four measurements would be in vain. Longer searches repay by finding more equals.
+constexpr Tactics kAmongTies{1, 100, 100'000};
+constexpr double kManyTies = 0.4;
+
 // What is left when all searches have looked at this many becomes the core. Roads need under 200 an edge.
 constexpr std::uint64_t kWorkPerEdge = 1000;
 constexpr std::uint64_t kWorkForAnyGraph = 20'000'000;
@@ -64,8 +74,10 @@ class Contraction {
       if (importance_[state] != kNever) measure(worker, state, kFirstEffort);
       worker.shortcuts.clear();
     });
+    if (static_cast<double>(total(&Search::ties)) > kManyTies * static_cast<double>(total(&Search::ways)))
+      tactics_ = kAmongTies;
     const std::uint64_t edges = remaining_edges();
-    while (!remaining_.empty() && work() < kWorkForAnyGraph + kWorkPerEdge * edges) {
+    while (!remaining_.empty() && total(&Search::work) < kWorkForAnyGraph + kWorkPerEdge * edges) {
       const float threshold = round_threshold();
       const std::vector<StateId> candidates = choose_candidates(threshold);
       if (candidates.empty()) break;
@@ -79,9 +91,10 @@ class Contraction {
 
  private:
   using Edge = typename Overlay<Length>::Edge;
+  using Search = WitnessSearch<Length>;
 
   struct Worker {
-    WitnessSearch<Length> search;
+    Search search;
     std::vector<Shortcut<Length>> shortcuts;
   };
 
@@ -116,9 +129,9 @@ class Contraction {
     return result;
   }
 
-  [[nodiscard]] std::uint64_t work() const {
+  [[nodiscard]] std::uint64_t total(std::uint64_t (Search::*count)() const) const {
     std::uint64_t sum = 0;
-    for (const Worker& worker : workers_) sum += worker.search.work();
+    for (const Worker& worker : workers_) sum += (worker.search.*count)();
     return sum;
   }
 
@@ -190,7 +203,8 @@ class Contraction {
   void try_contract(Worker& worker, StateId state, float threshold) {
     const std::size_t start = worker.shortcuts.size();
     const bool was_fresh = standings_[state].fresh;
-    measure(worker, state, std::min(kMostEffort, kEffortPerPair * degree(state) * degree(state)));
+    measure(worker, state,
+            std::min(tactics_.most_effort, tactics_.effort_per_pair * degree(state) * degree(state)));
     standings_[state].contracted = was_fresh || is_due(state, threshold);
     if (!standings_[state].contracted) worker.shortcuts.resize(start);
   }
@@ -230,12 +244,13 @@ class Contraction {
     }
     standings_[state].touched = false;
     standings_[state].fresh = false;
-    standings_[state].growth *= kFading;
+    standings_[state].growth *= tactics_.fading;
     update_importance(state);
   }
 
   Overlay<Length>& overlay_;
   unsigned threads_;
+  Tactics tactics_ = kOnRoads;
   std::vector<StateId> remaining_;
   std::vector<Standing> standings_;
   std::vector<float> importance_;

@@ -44,13 +44,18 @@ class alignas(64) WitnessSearch {
       search(entry.other, middle, effort);
       for (const Goal& goal : goals_) {
         if (!has_witness(goal)) shortcuts.push_back(goal.shortcut);
+        ties_ += doubled_[goal.shortcut.head] == 2 * goal.shortcut.length ? 1 : 0;
       }
+      ways_ += goals_.size();
       goals_.clear();
     }
   }
 
   // The edges looked at so far: a measure of time that is the same on every run.
   [[nodiscard]] std::uint64_t work() const { return work_; }
+  // The ways through a state that have been examined, and those whose witness is just as long.
+  [[nodiscard]] std::uint64_t ways() const { return ways_; }
+  [[nodiscard]] std::uint64_t ties() const { return ties_; }
 
  private:
   using Edge = typename Overlay<Length>::Edge;
@@ -127,6 +132,8 @@ class alignas(64) WitnessSearch {
   MinHeap<Length> queue_;
   std::vector<Goal> goals_;
   std::uint64_t work_ = 0;
+  std::uint64_t ways_ = 0;
+  std::uint64_t ties_ = 0;
 };
 
 }  // namespace roadstar::hierarchy

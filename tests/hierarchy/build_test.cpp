@@ -69,8 +69,8 @@ void ask_everything(Random& random, const Network& network, const Hierarchy& hie
 
 TEST_CASE("the hierarchy is the same on any number of threads") {
   Random random(1);
-  for (const Network& network :
-       {grid(random, 70, 3, true), grid(random, 50, 100, false), wheel(random, 9000)}) {
+  for (const Network& network : {grid(random, 70, 3, true), grid(random, 50, 100, false),
+                                 grid(random, 60, 1, true), wheel(random, 9000)}) {
     const auto on = [&](unsigned threads) {
       return bytes_of(build(network.graph, network.costs, {.threads = threads}));
     };
