@@ -30,13 +30,14 @@ std::vector<Finding> check_map(const RoadMap& map, const Metric& metric, std::op
   const auto if_placed = [&](auto check) {
     return [&map, check] { return map.has_points() ? check() : Finding{}; };
   };
+  const SegmentTree segments(map);
   const std::function<Finding()> all[] = {
       [&] { return checks::separate_parts(map); }, [&] { return checks::towns_without_roads(map); },
       [&] { return checks::one_way_traps(map); },
-      if_placed([&] { return checks::near_ends(map, gap ? *gap : default_gap(map)); }),
+      if_placed([&] { return checks::near_ends(segments, gap ? *gap : default_gap(map)); }),
       // An overview's lines are not where its roads run, and it may join two towns by a short and a fast
       // road.
-      if_placed([&] { return map.info().overview ? Finding{} : checks::crossings(map); }),
+      if_placed([&] { return map.info().overview ? Finding{} : checks::crossings(segments); }),
       if_placed([&] { return checks::swapped_coordinates(map); }),
       if_placed([&] { return checks::projected_coordinates(map); }),
       if_placed([&] { return checks::costs_below_straight_line(map, metric); }),

@@ -76,10 +76,11 @@ bool is_town_to_town(const RoadMap& map) {
 
 }  // namespace
 
-Finding near_ends(const RoadMap& map, double gap) {
+Finding near_ends(const SegmentTree& segments, double gap) {
+  const RoadMap& map = segments.map();
   Finding finding{"near_ends", "Ends that nearly touch a road"};
   const std::string_view unit = map.surface() == geo::Surface::earth ? " m" : "";
-  const std::vector<Gap> gaps = find_gaps(map, gap);
+  const std::vector<Gap> gaps = find_gaps(segments, gap);
   for (const Gap& each : gaps) {
     finding.error |= map.parts()[each.node] != map.part_of(each.road);
     finding.add(map.point(each.node), [&] {
@@ -92,12 +93,13 @@ Finding near_ends(const RoadMap& map, double gap) {
   return finding;
 }
 
-Finding crossings(const RoadMap& map) {
+Finding crossings(const SegmentTree& segments) {
+  const RoadMap& map = segments.map();
   Finding finding{"crossings", "Lines that cross without a junction",
                   "Unless it is a bridge or a tunnel, give both lines the point."};
   const bool schematic = is_town_to_town(map);
   if (schematic && map.parts().count == 1) return finding;
-  for (const Crossing& crossing : find_crossings(map)) {
+  for (const Crossing& crossing : find_crossings(segments)) {
     const bool apart = map.part_of(crossing.first) != map.part_of(crossing.second);
     if (schematic && !apart) continue;
     finding.error |= apart;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/check.hpp"
+#include "map/segment_tree.hpp"
 
 // The checks that check_map makes. A finding with the count 0 found nothing.
 namespace roadstar::checks {
@@ -10,8 +11,8 @@ Finding towns_without_roads(const RoadMap& map);
 Finding one_way_traps(const RoadMap& map);
 Finding duplicate_roads(const RoadMap& map, const Metric& metric);
 
-Finding near_ends(const RoadMap& map, double gap);
-Finding crossings(const RoadMap& map);
+Finding near_ends(const SegmentTree& segments, double gap);
+Finding crossings(const SegmentTree& segments);
 Finding costs_below_straight_line(const RoadMap& map, const Metric& metric);
 Finding swapped_coordinates(const RoadMap& map);
 Finding projected_coordinates(const RoadMap& map);

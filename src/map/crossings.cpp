@@ -1,6 +1,6 @@
 #include "map/crossings.hpp"
 
-#include <array>
+#include <tuple>
 
 namespace roadstar {
 namespace {
@@ -21,65 +21,75 @@ std::optional<geo::Point> crossing_of(geo::Surface surface, geo::Point a, geo::P
   return geo::between(surface, a, b, std::clamp(along, 0.0, 1.0));
 }
 
-// Adds the first crossing of this road with each road that `wanted` accepts.
-template <class Wanted>
-void add_crossings(const RoadMap& map, RoadId road, const Wanted& wanted, std::vector<Crossing>& crossings) {
-  const auto at_end = [&](RoadId id, geo::Point point) {
-    const auto near = [&](NodeId node) {
-      return std::abs(geo::eastward(map.surface(), map.point(node).x, point.x)) +
-                 std::abs(map.point(node).y - point.y) <
-             1e-9;
-    };
-    return near(map.road(id).from) || near(map.road(id).to);
+// Roads with the same two ends are two ways between them, and are not compared.
+std::optional<geo::Point> crossing_of(const RoadMap& map, const RoadSegment& own, const RoadSegment& other) {
+  const auto point = crossing_of(map.surface(), own.from, own.to, other.from, other.to);
+  if (!point) return point;
+  const auto near = [&](NodeId node) {
+    return std::abs(geo::eastward(map.surface(), map.point(node).x, point->x)) +
+               std::abs(map.point(node).y - point->y) <
+           1e-9;
   };
-  const auto ends = [&](RoadId id) { return std::minmax({map.road(id).from, map.road(id).to}); };
-  const auto known = static_cast<std::ptrdiff_t>(crossings.size());
-  const auto add_with = [&](std::span<const geo::Point> piece, const geo::Box& box, RoadId other) {
-    map.for_each_segment(other, [&](geo::Point c, geo::Point d) {
-      if (std::min(c.y, d.y) > box.high.y || std::max(c.y, d.y) < box.low.y) return;
-      for (std::size_t i = 1; i < piece.size(); ++i) {
-        const auto point = crossing_of(map.surface(), piece[i - 1], piece[i], c, d);
-        if (!point || at_end(road, *point) || at_end(other, *point)) continue;
-        if (std::ranges::find(crossings.begin() + known, crossings.end(), other, &Crossing::second) ==
-            crossings.end())
-          crossings.push_back({road, other, *point});
-      }
-    });
+  const Road& a = map.road(own.road);
+  const Road& b = map.road(other.road);
+  const bool harmless = near(a.from) || near(a.to) || near(b.from) || near(b.to) ||
+                        std::minmax(a.from, a.to) == std::minmax(b.from, b.to);
+  return harmless ? std::nullopt : point;
+}
+
+std::optional<Crossing> crossing_with(const RoadMap& map, const RoadSegment& own, std::uint32_t part) {
+  geo::Box box;
+  box.include(own.from);
+  box.include(geo::beside(map.surface(), own.from, own.to));
+  std::optional<Crossing> found;
+  const auto visit = [&](std::span<const std::uint32_t> items, const geo::Box* /*as_speck*/) {
+    for (const std::uint32_t item : items) {
+      const RoadId other{item};
+      if (map.part_of(other) != part) continue;
+      map.for_each_segment(other, [&](geo::Point a, geo::Point b) {
+        if (const auto point = found ? std::nullopt : crossing_of(map, own, {other, 0, a, b}))
+          found = {own.road, other, *point};
+      });
+    }
   };
-  const auto line = map.line(Passage::of(road, false));
-  if (!line.front().known() || !line.back().known()) return;
-  // A few segments share one look into the tree.
-  constexpr std::size_t kPiece = 6;
-  for (std::size_t first = 0; first + 1 < line.size(); first += kPiece) {
-    const auto piece = std::span(line).subspan(first, std::min(kPiece + 1, line.size() - first));
-    geo::Box box;
-    for (const geo::Point point : piece) box.include(geo::beside(map.surface(), piece.front(), point));
-    const auto visit = [&](std::span<const std::uint32_t> others, const geo::Box* /*as_speck*/) {
-      for (const std::uint32_t other : others) {
-        if (wanted(RoadId{other}) && ends(RoadId{other}) != ends(road)) add_with(piece, box, RoadId{other});
-      }
-    };
-    map.road_tree().overlapping(box, {0, 0}, std::cref(visit));
-  }
+  if (own.from.known() && own.to.known()) map.road_tree().overlapping(box, {0, 0}, std::cref(visit));
+  return found;
 }
 
 }  // namespace
 
-std::vector<Crossing> find_crossings(const RoadMap& map) {
+std::vector<Crossing> find_crossings(const SegmentTree& segments) {
+  struct Found {
+    Crossing crossing;
+    std::pair<std::uint32_t, std::uint32_t> numbers;
+  };
+  std::vector<Found> all;
+  segments.pairs([&](const RoadSegment& a, const RoadSegment& b) {
+    const RoadSegment& own = a.road < b.road ? a : b;
+    const RoadSegment& other = a.road < b.road ? b : a;
+    if (const auto point = crossing_of(segments.map(), own, other))
+      all.push_back({{own.road, other.road, *point}, {own.number, other.number}});
+  });
+  std::ranges::sort(
+      all, {}, [](const Found& f) { return std::tuple(f.crossing.first, f.crossing.second, f.numbers); });
   std::vector<Crossing> crossings;
-  for (const RoadId id : map.roads()) {
-    add_crossings(map, id, [&](RoadId other) { return index(other) > index(id); }, crossings);
+  for (const auto& [crossing, numbers] : all) {
+    if (crossings.empty() || crossings.back().first != crossing.first ||
+        crossings.back().second != crossing.second)
+      crossings.push_back(crossing);
   }
   return crossings;
 }
 
 std::optional<Crossing> crossing_with(const RoadMap& map, std::span<const RoadId> roads, std::uint32_t part) {
-  std::vector<Crossing> crossings;
+  std::optional<Crossing> found;
   for (const RoadId road : roads) {
-    add_crossings(map, road, [&](RoadId other) { return map.part_of(other) == part; }, crossings);
-    if (!crossings.empty()) return crossings.front();
+    map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
+      if (!found) found = crossing_with(map, {road, 0, a, b}, part);
+    });
+    if (found) break;
   }
-  return std::nullopt;
+  return found;
 }
 
 }  // namespace roadstar

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "map/road_map.hpp"
+#include "map/segment_tree.hpp"
 
 namespace roadstar {
 
@@ -14,7 +14,8 @@ struct Crossing {
   geo::Point point;
 };
 
-std::vector<Crossing> find_crossings(const RoadMap& map);
+// For each two roads, the crossing that comes first along the lower one.
+std::vector<Crossing> find_crossings(const SegmentTree& segments);
 
 // The first of these roads that crosses one in that part of the map.
 std::optional<Crossing> crossing_with(const RoadMap& map, std::span<const RoadId> roads, std::uint32_t part);

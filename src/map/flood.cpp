@@ -1,5 +1,6 @@
 #include "map/flood.hpp"
 
+#include "base/zeroed.hpp"
 #include "map/boost_graph.hpp"
 #include "search/best_first.hpp"
 
@@ -79,6 +80,25 @@ std::vector<Flood::Branch> Flood::tree() const {
     branches.push_back({node.state, parent == memory_->origin ? kNone : parent, node.g});
   }
   return branches;
+}
+
+// Each state's arcs are read once. Asking a parent for the arc to each child would be quadratic at a hub.
+std::vector<ArcId> Flood::arcs_of(std::span<const Branch> tree, const Pricing& pricing, Direction direction) {
+  const Graph& graph = pricing.map().graph();
+  Zeroed<std::uint32_t> places(graph.state_count());
+  for (std::uint32_t i = 0; i < tree.size(); ++i) places[tree[i].state] = i;
+  std::vector<ArcId> arcs(tree.size(), kNone);
+  for (const Branch& branch : tree) {
+    for (const ArcId arc : graph.arcs(branch.state)) {
+      const StateId head = graph.heads[arc];
+      const auto [parent, child] =
+          direction == Direction::outward ? std::pair(branch.state, head) : std::pair(head, branch.state);
+      const std::uint32_t place = places[child];
+      if (tree[place].state != child || tree[place].parent != parent) continue;
+      if (arcs[place] == kNone || pricing.cost(arc) < pricing.cost(arcs[place])) arcs[place] = arc;
+    }
+  }
+  return arcs;
 }
 
 }  // namespace roadstar

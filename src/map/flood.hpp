@@ -32,6 +32,9 @@ class Flood {
   };
   // The settled states, each after its parent.
   [[nodiscard]] std::vector<Branch> tree() const;
+  // For each of those branches, the cheapest arc between the state and its parent, if it has one.
+  [[nodiscard]] static std::vector<ArcId> arcs_of(std::span<const Branch> tree, const Pricing& pricing,
+                                                  Direction direction);
 
  private:
   struct Memory;

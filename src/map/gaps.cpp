@@ -23,49 +23,82 @@ std::vector<NodeId> dead_end_neighbours(const RoadMap& map) {
   return neighbours;
 }
 
-}  // namespace
+// Keeps the narrowest gap between a node and the segments that it is shown.
+class Narrowest {
+ public:
+  Narrowest(const RoadMap& map, NodeId node, double widest)
+      : surface_(map.surface()), frame_(surface_, map.point(node)), node_(node), widest_(widest) {}
 
-std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest,
-                               const std::function<bool(RoadId)>& wanted) {
-  if (!map.point(node).known()) return std::nullopt;
-  const geo::LocalFrame frame(map.surface(), map.point(node));
-  std::optional<Gap> best;
-  roads.around(frame, [&](std::uint32_t item) {
-    const RoadId road{item};
-    if (!wanted(road)) return widest;
-    std::uint32_t segment = 0;
-    map.for_each_segment(road, [&](geo::Point a, geo::Point b) {
-      const auto foot = frame.foot(a, b);
-      const double width = std::sqrt(foot.squared_distance);
-      if (width < widest || (width == widest && (!best || road < best->road))) {
-        widest = width;
-        best = {node, road, segment, foot.fraction, geo::between(map.surface(), a, b, foot.fraction), width};
-      }
-      ++segment;
-    });
-    return widest;
-  });
-  return best;
+  void offer(const RoadSegment& segment) {
+    const auto& [road, number, a, b] = segment;
+    const auto foot = frame_.foot(a, b);
+    const double width = std::sqrt(foot.squared_distance);
+    if (width > widest_ ||
+        (gap_ && std::tuple(width, road, number) >= std::tuple(gap_->width, gap_->road, gap_->segment)))
+      return;
+    widest_ = width;
+    gap_ = {node_, road, number, foot.fraction, geo::between(surface_, a, b, foot.fraction), width};
+  }
+
+  [[nodiscard]] const geo::LocalFrame& frame() const { return frame_; }
+  [[nodiscard]] double widest() const { return widest_; }
+  [[nodiscard]] const std::optional<Gap>& gap() const { return gap_; }
+
+ private:
+  geo::Surface surface_;
+  geo::LocalFrame frame_;
+  NodeId node_;
+  double widest_;
+  std::optional<Gap> gap_;
+};
+
+// To the nearest road that has no end and no part which `unwanted` is true of.
+template <class Unwanted>
+std::optional<Gap> gap_beside(const SegmentTree& segments, NodeId node, double widest,
+                              const Unwanted& unwanted) {
+  const RoadMap& map = segments.map();
+  Narrowest narrowest(map, node, widest);
+  const auto visit = [&](const RoadSegment& segment) {
+    const Road& road = map.road(segment.road);
+    if (!unwanted({road.from, map.part_of(segment.road)}) && !unwanted({road.to})) narrowest.offer(segment);
+    return narrowest.widest();
+  };
+  segments.around(map.point(node), widest, std::cref(unwanted), std::cref(visit));
+  return narrowest.gap();
 }
 
-std::vector<Gap> find_gaps(const RoadMap& map, double widest) {
+}  // namespace
+
+std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest) {
+  if (!map.point(node).known()) return std::nullopt;
+  Narrowest narrowest(map, node, widest);
+  roads.around(narrowest.frame(), [&](std::uint32_t road) {
+    std::uint32_t number = 0;
+    map.for_each_segment(
+        RoadId{road}, [&](geo::Point a, geo::Point b) { narrowest.offer({RoadId{road}, number++, a, b}); });
+    return narrowest.widest();
+  });
+  return narrowest.gap();
+}
+
+std::vector<Gap> find_gaps(const SegmentTree& segments, double widest) {
+  const RoadMap& map = segments.map();
   std::vector<Gap> gaps;
   const std::vector<NodeId> neighbours = dead_end_neighbours(map);
+  std::vector<NodeId> joined_by(map.parts().count, NodeId::none);  // per part, the last node to reach it
   for (const NodeId node : map.nodes()) {
     const NodeId neighbour = neighbours[index(node)];
-    std::set<std::uint32_t> joined{map.parts()[node]};
-    const auto apart = [&](RoadId road) { return !joined.contains(map.part_of(road)); };
-    const auto not_adjoining = [&](RoadId road) {
-      return map.road(road).from != neighbour && map.road(road).to != neighbour;
+    if (!map.point(node).known() || (neighbour == NodeId::none && map.parts().count == 1)) continue;
+    joined_by[map.parts()[node]] = node;
+    const auto joined = [&](SegmentTree::Shared shared) {
+      return shared.part != kNone && joined_by[shared.part] == node;
     };
-    std::optional<Gap> gap = neighbour != NodeId::none
-                                 ? nearest_gap(map, map.road_tree(), node, widest, not_adjoining)
-                                 : std::nullopt;
-    if (!gap && neighbour == NodeId::none && map.parts().count > 1)
-      gap = nearest_gap(map, map.road_tree(), node, widest, apart);
-    for (; gap; gap = nearest_gap(map, map.road_tree(), node, widest, apart)) {
+    const auto adjoining = [&](SegmentTree::Shared shared) { return shared.hub == neighbour; };
+    for (auto gap = neighbour != NodeId::none ? gap_beside(segments, node, widest, adjoining)
+                                              : gap_beside(segments, node, widest, joined);
+         gap; gap = gap_beside(segments, node, widest, joined)) {
       gaps.push_back(*gap);
-      joined.insert(map.part_of(gap->road));
+      joined_by[map.part_of(gap->road)] = node;
     }
   }
   std::ranges::stable_sort(gaps, {}, &Gap::width);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "map/road_map.hpp"
+#include "map/segment_tree.hpp"
 
 namespace roadstar {
 
@@ -19,13 +19,12 @@ struct Gap {
   double width;
 };
 
-// The nearest of the tree's roads that `wanted` accepts, if it is within `widest`.
-std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest,
-                               const std::function<bool(RoadId)>& wanted);
+// The nearest of the tree's roads, if it is within `widest`.
+std::optional<Gap> nearest_gap(const RoadMap& map, const geo::BoxTree& roads, NodeId node, double widest);
 
 // What --join closes, the narrowest first: the gap from each dead end to the nearest road that is not
 // just round the corner, and the gaps between separate parts of the map.
-std::vector<Gap> find_gaps(const RoadMap& map, double widest);
+std::vector<Gap> find_gaps(const SegmentTree& segments, double widest);
 
 // A round width that is just enough to close a gap.
 double join_for(double width);

@@ -14,7 +14,8 @@ std::vector<Gap> gaps_of(const Network& network, double widest) {
   outline.roads = network.roads;
   outline.shapes = network.shapes;
   outline.costs.push_back({"", "", std::vector<double>(network.roads.size())});
-  return find_gaps(RoadMap(std::move(outline)), widest);
+  const RoadMap map(std::move(outline));
+  return find_gaps(SegmentTree(map), widest);
 }
 
 // Adds nodes in the middle of roads, with ids that no other node has.

@@ -1,3 +1,4 @@
+#include <cstring>
 #include <numeric>
 #include <tuple>
 #include <unordered_set>
@@ -67,6 +68,21 @@ const Places::NameIndex& Places::name_index() const {
 std::size_t Places::NameIndex::lower_bound(std::string_view key) const {
   const auto before = [&](const PlaceId& entry) { return keys[&entry - places.begin()] < key; };
   return std::partition_point(places.begin(), places.end(), before) - places.begin();
+}
+
+// One pass over all the characters is many times quicker than a search of each key.
+std::vector<std::size_t> Places::NameIndex::rows_holding(std::string_view part) const {
+  std::vector<std::size_t> rows;
+  const char* const first = keys.characters.data();
+  const std::size_t size = keys.empty() ? 0 : keys.ends[keys.size() - 1];
+  for (std::size_t at = 0; at < size; ++at) {
+    const void* found = memmem(first + at, size - at, part.data(), part.size());
+    if (found == nullptr) break;
+    at = static_cast<const char*>(found) - first;
+    const std::uint32_t* end = std::ranges::upper_bound(keys.ends, at);
+    if (at + part.size() <= *end) rows.push_back(end - keys.ends.begin());
+  }
+  return rows;
 }
 
 std::vector<std::string> Places::area_labels(PlaceId place, bool with_other_region_names) const {
@@ -175,10 +191,7 @@ std::vector<PlaceId> Places::search(std::string_view text, std::size_t most) con
     ranked.emplace_back(names.keys[i] == key ? 1 : 2 + names.ranks[i], names.places[i]);
   }
   if (ranked.size() < most && !key.empty()) {
-    const std::string word = ' ' + key;
-    for (std::size_t i = 0; i < names.keys.size(); ++i) {
-      if (names.keys[i].find(word) != std::string_view::npos) ranked.emplace_back(6, names.places[i]);
-    }
+    for (const std::size_t row : names.rows_holding(' ' + key)) ranked.emplace_back(6, names.places[row]);
   }
   return best(std::move(ranked), most);
 }
@@ -186,16 +199,11 @@ std::vector<PlaceId> Places::search(std::string_view text, std::size_t most) con
 std::vector<PlaceId> Places::spelled_like(std::string_view text, std::size_t most) const {
   const NameIndex& names = name_index();
   const std::u32string wanted = code_points(fold(text.substr(0, text.find(','))));
-  int limit = std::clamp(static_cast<int>(wanted.size()) / 3, 1, 3);
+  const int limit = std::clamp(static_cast<int>(wanted.size()) / 3, 1, 3);
   std::vector<std::pair<int, PlaceId>> ranked;
-  for (std::size_t i = 0; i < names.keys.size(); ++i) {
-    if (names.keys[i].size() + limit < wanted.size()) continue;
-    const int edits = edit_distance(wanted, code_points(names.keys[i]), limit);
-    if (edits > limit) continue;
-    if (edits < limit) ranked.clear();
-    limit = edits;
-    ranked.emplace_back(0, names.places[i]);
-  }
+  for (const std::uint32_t row :
+       spelling_.get([&] { return SpellingIndex(names.keys); }).nearest(wanted, limit))
+    ranked.emplace_back(0, names.places[row]);
   return best(std::move(ranked), most);
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/lazy.hpp"
 #include "map/network.hpp"
+#include "map/spelling.hpp"
 
 namespace roadstar {
 
@@ -88,6 +89,7 @@ class Places {
     Array<std::uint8_t> ranks;  // the lowest wins
 
     [[nodiscard]] std::size_t lower_bound(std::string_view key) const;
+    [[nodiscard]] std::vector<std::size_t> rows_holding(std::string_view part) const;
 
     template <class Archive>
     void fields(Archive& archive) {
@@ -118,6 +120,7 @@ class Places {
   Array<geo::Point> points_;
   Array<PlaceId> node_places_;
   Lazy<NameIndex> index_;
+  Lazy<SpellingIndex> spelling_;
 };
 
 }  // namespace roadstar

@@ -57,7 +57,7 @@ std::optional<Gap> narrowest_gap(const RoadMap& map, const Shore& first, const S
   for (const auto& [own, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
     const geo::BoxTree roads = other->tree(map);
     for (const NodeId node : own->nodes(map)) {
-      const auto gap = nearest_gap(map, roads, node, widest, [](RoadId) { return true; });
+      const auto gap = nearest_gap(map, roads, node, widest);
       if (!gap || (narrowest && gap->width >= widest)) continue;
       narrowest = gap;
       widest = gap->width;

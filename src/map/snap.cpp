@@ -63,13 +63,15 @@ bool same_ends(const Road& a, const Road& b) {
   return std::minmax(a.from, a.to) == std::minmax(b.from, b.to);
 }
 
-// The hits within `reach`, and within `margin` of the nearest; the nearest first.
-Hits hits_around(const RoadMap& map, const geo::LocalFrame& frame, double reach, double margin) {
+// The hits within `reach`, and within `margin` of the nearest road of this strength; the nearest first.
+Hits hits_around(const RoadMap& map, const geo::LocalFrame& frame, double reach, double margin,
+                 std::optional<float> strength = std::nullopt) {
   Hits hits;
   const auto visit = [&](std::uint32_t road) {
     const Hit hit = hit_on(map, frame, RoadId{road});
     if (hit.distance <= reach) hits.push_back(hit);
-    return reach = std::min(reach, hit.distance + margin);
+    if (!strength || map.strengths()[hit.road] >= *strength) reach = std::min(reach, hit.distance + margin);
+    return reach;
   };
   map.road_tree().around(frame, std::cref(visit));
   hits.erase(std::remove_if(hits.begin(), hits.end(), [&](const Hit& hit) { return hit.distance > reach; }),
@@ -105,7 +107,7 @@ Location location_of(const RoadMap& map, NodeId node) {
   return {.node = node, .point = map.point(node), .name = std::string(map.label(node))};
 }
 
-std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot) {
+std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot, double within) {
   const geo::LocalFrame frame(map.surface(), point);
   if (auto town = map.info().overview ? snap_to_town(map, frame, point) : std::nullopt) return town;
   const double same = tolerance(map);
@@ -113,10 +115,11 @@ std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot) {
   if (hits.empty()) return std::nullopt;
 
   Hit chosen = hits.front();
-  if ((chosen.distance > same || spot == Spot::centre) &&
+  if (chosen.distance <= within && (chosen.distance > same || spot == Spot::centre) &&
       map.strengths()[chosen.road] < map.strengths().greatest) {
     const double least = spot == Spot::exact ? kBetterRoadWithin : kBetterRoadNearCentre;
-    hits = hits_around(map, frame, std::max(least, kBetterRoadFactor * chosen.distance), geo::Box::kFar);
+    const double reach = std::min(within, std::max(least, kBetterRoadFactor * chosen.distance));
+    hits = hits_around(map, frame, reach, same, map.strengths().greatest);
     chosen = std::ranges::max(hits, {}, [&](const Hit& hit) { return map.strengths()[hit.road]; });
   }
 

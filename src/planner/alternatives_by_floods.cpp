@@ -9,19 +9,17 @@ class Tree {
  public:
   Tree(const Pricing& pricing, const Location& end, Flood::Direction direction, Cost limit, const Poll& poll)
       : pricing_(pricing),
-        outward_(direction == Flood::Direction::outward),
-        anchors_(outward_ ? pricing.departures(end) : pricing.arrivals(end)),
+        anchors_(direction == Flood::Direction::outward ? pricing.departures(end) : pricing.arrivals(end)),
         flood_(poll),
         arcs_(pricing.map().graph().state_count()),
         parents_(arcs_.size()),
         shared_(arcs_.size()) {
     flood_.run(pricing, end, direction, limit);
     branches_ = flood_.tree();
-    for (const auto& [state, parent, cost] : branches_) {
-      parents_[state] = parent;
-      arcs_[state] = parent == kNone ? kNone
-                     : outward_      ? pricing.cheapest_arc(parent, state)
-                                     : pricing.cheapest_arc(state, parent);
+    const std::vector<ArcId> arcs = Flood::arcs_of(branches_, pricing, direction);
+    for (std::size_t i = 0; i < branches_.size(); ++i) {
+      parents_[branches_[i].state] = branches_[i].parent;
+      arcs_[branches_[i].state] = arcs[i];
     }
   }
 
@@ -48,7 +46,6 @@ class Tree {
 
  private:
   Pricing pricing_;
-  bool outward_;
   std::vector<Anchor> anchors_;
   Flood flood_;
   std::vector<Flood::Branch> branches_;

@@ -15,10 +15,10 @@ inline void sum_companion(const Flood& flood, const Pricing& pricing, const std:
        for_index(outward ? pricing.departures(origin) : pricing.arrivals(origin), second)) {
     if (anchor.cost == flood.cost(anchor.state)) sums[anchor.state] = anchor.second;
   }
-  for (const auto& [state, parent, cost] : flood.tree()) {
-    if (parent == kNone) continue;
-    sums[state] = sums[parent] + second->cost(outward ? pricing.cheapest_arc(parent, state)
-                                                      : pricing.cheapest_arc(state, parent));
+  const auto tree = flood.tree();
+  const auto arcs = Flood::arcs_of(tree, pricing, direction);
+  for (std::size_t i = 0; i < tree.size(); ++i) {
+    if (tree[i].parent != kNone) sums[tree[i].state] = sums[tree[i].parent] + second->cost(arcs[i]);
   }
 }
 

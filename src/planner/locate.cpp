@@ -36,7 +36,7 @@ Location locate_point(const Atlas& atlas, geo::Point point, std::string name) {
     fail("{} is not on the earth; {}", quote(name),
          remedy.empty() ? "give lat,lon within 90 and 180 degrees" : remedy);
   }
-  const auto nearest = snap(map, point);
+  const auto nearest = snap(map, point, Spot::exact, atlas.snap_radius());
   fail("{} is {} from the nearest road, and the limit is {}; {}", quote(name),
        distance_text(map, nearest ? nearest->moved : geo::Box::kFar), distance_text(map, atlas.snap_radius()),
        remedy.empty() ? "check it, or raise --snap-radius" : remedy);

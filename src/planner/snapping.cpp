@@ -7,7 +7,7 @@ namespace roadstar {
 std::optional<Location> snap_within_radius(const Atlas& atlas, geo::Point point, Spot spot) {
   const bool fits =
       atlas.map().surface() == geo::Surface::plane ? std::isfinite(point.x + point.y) : point.fits_earth();
-  auto location = fits ? snap(atlas.map(), point, spot) : std::nullopt;
+  auto location = fits ? snap(atlas.map(), point, spot, atlas.snap_radius()) : std::nullopt;
   return location && location->moved <= atlas.snap_radius() ? std::move(location) : std::nullopt;
 }
 
