@@ -1,4 +1,10 @@
+#include <xxhash.h>
+
+#include <cstring>
+
+#include "base/parallel.hpp"
 #include "compiled/layout.hpp"
+#include "compiled/on_demand.hpp"
 #include "map/snap.hpp"
 #include "planner/maps.hpp"
 #include "support/scratch.hpp"
@@ -56,6 +62,56 @@ TEST_CASE("a file of format version 1 opens whole") {
         atlas.metric("distance").value(router.route("0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
         doctest::Approx(55.66).epsilon(1e-3));
   }
+}
+
+TEST_CASE("an open map outlives its file") {
+  const Scratch scratch;
+  const std::string good = compile(draw("A-B 1, B-C 2"), scratch.path("live"), 1);
+  const Atlas atlas = Atlas::open({.maps = {scratch.path("live")}});
+  for (const std::string& other : {compile(draw("A-B 5, B-C 7"), scratch.path("other"), 1),
+                                   std::string(good.size(), 'x'), std::string()}) {
+    scratch.write("live", other);
+    CHECK(cost_of(Router(atlas).route("A", "C")) == 3);
+  }
+}
+
+TEST_CASE("a large file without block checksums is verified whole, even for one query") {
+  const Scratch scratch;
+  std::string bytes = content_of(source_file("tests/fixtures/version-1.roadstar"));
+  compiled::Trailer trailer;
+  std::memcpy(&trailer, &bytes[bytes.size() - sizeof trailer], sizeof trailer);
+  bytes.resize(bytes.size() - sizeof trailer);
+  bytes.insert(bytes.size() - trailer.entry_count * sizeof(compiled::Entry), 9 << 20, '\0');
+  trailer.checksum = XXH3_64bits(bytes.data(), bytes.size());
+  trailer.file_size = bytes.size() + sizeof trailer;
+  bytes.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
+  const auto open = [&] { return compiled::open(scratch.write("x", bytes), compiled::Verify::as_read); };
+  CHECK(open().map.info().profile == "car");
+  ++bytes[bytes.size() / 2];
+  CHECK_THROWS_WITH(open(), doctest::Contains("damaged"));
+}
+
+TEST_CASE("threads read on demand more blocks than are loaded one by one") {
+  const Scratch scratch;
+  constexpr std::size_t kBlocks = 9001;
+  std::vector<std::uint64_t> checksums;
+  std::ofstream out(scratch.path("blocks"), std::ios::binary);
+  for (std::size_t i = 0; i < kBlocks; ++i) {
+    const std::string block(i + 1 < kBlocks ? compiled::kBlockSize : 100, static_cast<char>(i));
+    checksums.push_back(XXH3_64bits(block.data(), block.size()));
+    out << block;
+  }
+  out.close();
+  const auto file = std::make_shared<const compiled::MapFile>(scratch.path("blocks"));
+  const auto bytes = compiled::read_on_demand(file, file->size(), checksums);
+  REQUIRE(bytes.has_value());
+  CHECK_FALSE(compiled::read_on_demand(file, file->size(), checksums).has_value());
+  std::atomic<std::size_t> right = 0;
+  parallel_for(2 * kBlocks, 4, [&](unsigned /*worker*/, std::size_t item) {
+    const std::size_t block = item / 2 * 7 % kBlocks;
+    if ((*bytes)[block * compiled::kBlockSize + 99] == static_cast<char>(block)) ++right;
+  });
+  CHECK(right == 2 * kBlocks);
 }
 
 TEST_CASE("a truncated, foreign, newer or damaged file is refused") {
