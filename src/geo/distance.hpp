@@ -14,6 +14,13 @@ double length(Surface surface, std::span<const Point> line);
 // Degrees clockwise from north, from 0 to 360.
 double bearing(Surface surface, Point from, Point to);
 
+// Whether a bearing lies strictly between two others, on the side where `avoided` does not.
+inline bool in_sector(double bearing, double first, double last, double avoided) {
+  const auto clockwise = [&](double to) { return std::fmod(to - first + 720, 360); };
+  const bool before_last = clockwise(bearing) < clockwise(last);
+  return bearing != first && bearing != last && before_last != (clockwise(avoided) < clockwise(last));
+}
+
 // The part of a line between two fractions of its length.
 std::vector<Point> cut(Surface surface, std::span<const Point> line, double from, double to);
 

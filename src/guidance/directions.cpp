@@ -3,23 +3,35 @@
 #include "geo/distance.hpp"
 #include "guidance/junction.hpp"
 #include "guidance/maneuver.hpp"
+#include "guidance/roundabout.hpp"
+#include "guidance/signs.hpp"
 
 namespace roadstar::guidance {
 namespace {
 
-// Maneuvers this close together are one to the traveller.
-constexpr double kOneJunctionMetres = 30;
-// A nameless road this short goes by the name of the road that it becomes.
-constexpr double kLinkMetres = 200;
+// In metres.
+constexpr double kOneJunction = 30;  // maneuvers this close together can be one to the traveller
+constexpr double kLink = 200;      // a nameless road this short goes by the name of the road that it becomes
+constexpr double kSlipRoad = 120;  // one this short only rounds a corner off
+constexpr double kMedian = 60;     // the widest that a U-turn crosses
+constexpr double kJog = 10;        // a step this short is not worth a word
+
+constexpr double kTurnsBack = 150;
 
 int whole_degrees(double bearing) { return static_cast<int>(std::lround(bearing)) % 360; }
 
 bool is_turn(const Step& step) {
-  return step.maneuver == Maneuver::turn || step.maneuver == Maneuver::end_of_road ||
-         step.maneuver == Maneuver::keep_on;
+  return step.modifier != Modifier::uturn &&
+         (step.maneuver == Maneuver::turn || step.maneuver == Maneuver::end_of_road ||
+          step.maneuver == Maneuver::keep_on);
 }
 
-bool is_labelled(const Step& step) { return !step.name.empty() || !step.ref.empty(); }
+std::strong_ordering side_of(Modifier modifier) { return modifier <=> Modifier::straight; }
+
+double turn_of(const Step& first, const Step& last) {
+  return turn_between(first.bearing_before, last.bearing_after);
+}
+double turn_of(const Step& step) { return turn_of(step, step); }
 
 class Guide {
  public:
@@ -27,50 +39,90 @@ class Guide {
 
   std::vector<Step> steps() && {
     depart();
-    for (std::size_t i = 1; i < stretches_.size(); ++i) {
-      // A stop in mid-road splits a road into two stretches.
-      if (stretches_[i].from > 0) {
-        if (passage(i) != passage(i - 1)) add(turn_back(i));
-      } else if (has(i, Road::kRoundabout) && !has(i - 1, Road::kRoundabout)) {
-        i = go_round(i);
-      } else if (has(i, Road::kFerry) != has(i - 1, Road::kFerry) || changes_ferry(i)) {
-        add(step_at(i, {Maneuver::notification, Modifier::straight}));
-      } else if (!has(i, Road::kRoundabout) && !has(i, Road::kFerry)) {
-        if (const auto move = move_between(map_, steps_.back(), passage(i - 1), passage(i)))
-          add(step_at(i, *move));
-      }
-    }
+    for (std::size_t i = 1; i < stretches_.size(); ++i) i = pass(i);
     arrive();
     for (std::size_t i = 0; i + 1 < steps_.size(); ++i) {
       const Step& next = steps_[i + 1];
       steps_[i].end = next.first;
-      if (!is_labelled(steps_[i])) steps_[i].towards = next.name.empty() ? next.ref : next.name;
+      if (steps_[i].road.empty()) steps_[i].towards = next.road;
+      steps_[i].stays_on =
+          i > 0 && steps_[i].maneuver == Maneuver::fork && steps_[i].road.shares_name(steps_[i - 1].road);
+      add_signs(map_, stretches_, steps_[i]);
     }
     return std::move(steps_);
   }
 
  private:
   [[nodiscard]] Passage passage(std::size_t i) const { return stretches_[i].passage; }
-  [[nodiscard]] bool has(std::size_t i, Road::Flag flag) const {
-    return map_.road(passage(i).road()).has(flag);
+  [[nodiscard]] const Road& road(std::size_t i) const { return map_.road(passage(i).road()); }
+  [[nodiscard]] Label label(std::size_t i) const { return Label::of(map_, passage(i).road()); }
+  [[nodiscard]] bool on_ring(std::size_t i) const { return road(i).has(Road::kRoundabout); }
+  [[nodiscard]] Mode mode(std::size_t i) const {
+    return !road(i).has(Road::kFerry) ? Mode::road : road(i).has(Road::kTrain) ? Mode::train : Mode::ferry;
   }
 
-  [[nodiscard]] bool changes_ferry(std::size_t i) const {
-    return has(i, Road::kFerry) && map_.name(passage(i).road()) != steps_.back().name;
+  // Whether the stretches from `first` to before `end` are shorter than that.
+  [[nodiscard]] bool within(double metres, std::size_t first, std::size_t end) const {
+    if (map_.surface() != geo::Surface::earth || !map_.positioned()) return false;
+    const geo::LocalFrame frame(map_.surface(), map_.point(map_.tail(passage(first))));
+    for (std::size_t i = first; i < end && metres > 0; ++i) {
+      map_.for_each_segment(passage(i).road(), [&](geo::Point from, geo::Point to) {
+        const auto [a, b] = frame.flatten(from, to);
+        metres -= (stretches_[i].to - stretches_[i].from) *
+                  std::sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+      });
+    }
+    return metres > 0;
   }
 
-  void label(Step& step, std::size_t i) const {
-    step.name = map_.name(passage(i).road());
-    step.ref = map_.ref(passage(i).road());
-    step.ferry = has(i, Road::kFerry);
+  // Deals with the start of a stretch, and returns the last stretch that it has dealt with.
+  std::size_t pass(std::size_t i) {
+    // A stop in mid-road splits a road into two stretches.
+    if (stretches_[i].from > 0) {
+      if (passage(i) != passage(i - 1)) steps_.push_back(turn_back(i));
+    } else if (mode(i) != Mode::road || mode(i - 1) != Mode::road) {
+      if (mode(i) != mode(i - 1) || label(i).name != steps_.back().road.name)
+        steps_.push_back(measured_step(i, Maneuver::notification));
+    } else if (on_ring(i - 1)) {
+      if (!on_ring(i)) steps_.push_back(measured_step(i, Maneuver::exit_roundabout));
+    } else if (on_ring(i) ||
+               (passage(i) != passage(i - 1).reversed() && ring_from(map_, map_.tail(passage(i))))) {
+      return go_round(i);
+    } else if (const auto move = move_between(map_, steps_.back().road, stretches_.first(i), passage(i))) {
+      Step step = step_at(i, *move);
+      if (const auto back = way_back(step)) {
+        step.maneuver = Maneuver::keep_on;
+        step.modifier = Modifier::uturn;
+        lead_onto(step, i = *back);
+        steps_.push_back(step);
+      } else if (!absorb(step)) {
+        steps_.push_back(step);
+      }
+    }
+    return i;
+  }
+
+  void lead_onto(Step& step, std::size_t i) const {
+    step.road = label(i);
+    step.mode = mode(i);
+    step.bearing_after = whole_degrees(bearing_out(map_, passage(i)));
   }
 
   [[nodiscard]] Step step_at(std::size_t i, Move move) const {
     Step step{i, i, move.maneuver, move.modifier};
     step.location = map_.point(map_.tail(passage(i)));
-    step.bearing_before = i == 0 ? 0 : whole_degrees(bearing_in(map_, passage(i - 1)));
-    step.bearing_after = whole_degrees(bearing_out(map_, passage(i)));
-    label(step, i);
+    step.left_hand = road(i).has(Road::kLeftHand);
+    if (i > 0) {
+      step.bearing_before = whole_degrees(bearing_in(map_, stretches_.first(i)));
+      step.mode_before = mode(i - 1);
+    }
+    lead_onto(step, i);
+    return step;
+  }
+
+  [[nodiscard]] Step measured_step(std::size_t i, Maneuver maneuver) const {
+    Step step = step_at(i, {maneuver, Modifier::none});
+    step.modifier = modifier_of(turn_of(step));
     return step;
   }
 
@@ -100,72 +152,119 @@ class Guide {
   }
 
   void arrive() {
-    const Stretch& last = stretches_.back();
-    Step step{stretches_.size(), stretches_.size(), Maneuver::arrive};
-    step.location = map_.point(map_.head(last.passage));
-    step.bearing_before = whole_degrees(bearing_in(map_, last.passage));
-    if (last.to < 1) move_into_road(step, last, true);
-    label(step, stretches_.size() - 1);
+    const std::size_t end = stretches_.size();
+    const Step& last = steps_.back();
+    if ((is_turn(last) || last.maneuver == Maneuver::new_name) && within(kJog / 2, last.first, end))
+      steps_.pop_back();
+    Step step = step_at(end - 1, {Maneuver::arrive, Modifier::none});
+    step.first = step.end = end;
+    step.location = map_.point(map_.head(passage(end - 1)));
+    step.bearing_before = whole_degrees(bearing_in(map_, stretches_));
+    step.bearing_after = 0;
+    if (stretches_.back().to < 1) move_into_road(step, stretches_.back(), true);
     steps_.push_back(step);
-  }
-
-  [[nodiscard]] bool has_exit(NodeId node) const {
-    bool found = false;
-    for_each_exit(map_, node,
-                  [&](Passage exit) { found = found || !map_.road(exit.road()).has(Road::kRoundabout); });
-    return found;
   }
 
   // Returns the stretch that leaves the roundabout.
   std::size_t go_round(std::size_t entry) {
     Step step = step_at(entry, {Maneuver::roundabout, Modifier::straight});
     std::size_t i = entry;
-    int exits = 0;
-    for (; i < stretches_.size() && has(i, Road::kRoundabout); ++i) {
-      if (stretches_[i].to == 1 && has_exit(map_.head(passage(i)))) ++exits;
-    }
+    while (i < stretches_.size() && on_ring(i)) ++i;
     if (i < stretches_.size()) {
-      step.exit = exits;
-      step.modifier = modifier_of(turn_between(step.bearing_before, bearing_out(map_, passage(i))));
-      label(step, i);
+      step.exit = exit_number(map_, stretches_.subspan(entry - 1, i - entry + 2));
+      step.modifier =
+          modifier_of(turn_between(step.bearing_before, bearing_out(map_, passage(i), kFarMetres)));
+      step.road = label(i);
+      step.mode = mode(i);
     }
+    if (steps_.back().maneuver == Maneuver::new_name && within(kOneJunction, steps_.back().first, entry))
+      steps_.pop_back();
     steps_.push_back(step);
     return i;
   }
 
-  void add(const Step& step) {
-    const Step& last = steps_.back();
-    const bool names_link = step.maneuver == Maneuver::new_name && !is_labelled(last);
-    const bool close = map_.surface() == geo::Surface::earth && step.location.known() &&
-                       last.location.known() &&
-                       geo::distance(map_.surface(), last.location, step.location) <
-                           (names_link ? kLinkMetres : kOneJunctionMetres);
-    if (!close || !absorb(step)) steps_.push_back(step);
+  // Where the step begins a U-turn across a divided road, the stretch of the other carriageway.
+  [[nodiscard]] std::optional<std::size_t> way_back(const Step& step) const {
+    const std::size_t in = step.first - 1;
+    if (step.maneuver == Maneuver::new_name || !road(in).one_way() || road(in).importance <= 1)
+      return std::nullopt;
+    const double before = bearing_in(map_, stretches_.first(step.first), kFarMetres);
+    for (std::size_t i = step.first; i < stretches_.size() && !on_ring(i) && within(kMedian, step.first, i);
+         ++i) {
+      if (!road(i).one_way() || road(i).has(Road::kRamp) != road(in).has(Road::kRamp)) continue;
+      const bool same_road =
+          label(in).empty()
+              ? label(i).empty() && road(i).importance == road(in).importance && !road(in).has(Road::kRamp)
+              : label(in).matches(label(i));
+      const double least = i == step.first ? kSharp : kTurnsBack;
+      if (same_road && std::abs(turn_between(before, bearing_out(map_, passage(i), kFarMetres))) > least)
+        return i;
+    }
+    return std::nullopt;
   }
 
-  // Folds a step into the one just before it, where the two are one maneuver.
-  bool absorb(const Step& step) {
+  // Folds a step into those before it, where they are one maneuver. Returns whether it has gone.
+  bool absorb(Step& step) {
     Step& last = steps_.back();
-    if (last.ferry || step.ferry || last.maneuver == Maneuver::depart) return false;
+    const auto is_within = [&](double metres) { return within(metres, last.first, step.first); };
+    const bool renames = step.maneuver == Maneuver::new_name;
+    if (last.maneuver == Maneuver::depart) {
+      if (step.modifier == Modifier::uturn || step.maneuver == Maneuver::off_ramp || !is_within(kJog))
+        return false;
+      lead_onto(last, step.first);
+      return true;
+    }
     if (last.maneuver == Maneuver::new_name) {
+      if (!is_within(kOneJunction)) return false;
       steps_.pop_back();
-      const Step& before = steps_.back();
-      return step.maneuver == Maneuver::new_name && step.name == before.name && step.ref == before.ref;
+      const bool same_road = step.road.matches(steps_.back().road);
+      if (is_turn(step) && step.maneuver == Maneuver::keep_on && !same_road) step.maneuver = Maneuver::turn;
+      return renames && same_road;
     }
-    const bool crosses_and_returns = is_turn(last) && is_turn(step) && last.modifier != Modifier::uturn &&
-                                     step.modifier != Modifier::uturn && !step.name.empty() &&
-                                     step.name == map_.name(passage(last.first - 1).road()) &&
-                                     std::abs(turn_between(last.bearing_before, step.bearing_after)) > 150;
-    if (crosses_and_returns) {
-      last.maneuver = Maneuver::keep_on;
-      last.modifier = Modifier::uturn;
-      last.bearing_after = step.bearing_after;
-    } else if (step.maneuver != Maneuver::new_name) {
-      return false;
-    } else if (last.maneuver == Maneuver::keep_on && last.modifier != Modifier::uturn) {
+    if (is_turn(last) && is_turn(step) && turn_of(last) * turn_of(step) < 0 &&
+        std::abs(turn_of(last, step)) < kStraight && is_within(kJog)) {
+      return straighten(step);
+    }
+
+    if (!completes(last, step)) return false;
+    if (const Modifier whole = modifier_of(turn_of(last, step));
+        (is_turn(last) || last.maneuver == Maneuver::fork) && std::abs(turn_of(last, step)) >= kSlight &&
+        side_of(whole) == side_of(last.modifier) && (!renames || is_link(last)) && is_within(kSlipRoad)) {
+      last.modifier = whole;
+      if (last.maneuver == Maneuver::fork) last.maneuver = Maneuver::turn;
+    }
+    if (is_turn(last) && last.maneuver == Maneuver::keep_on && !step.road.matches(last.road))
       last.maneuver = Maneuver::turn;
+    last.road = step.road;
+    return true;
+  }
+
+  [[nodiscard]] bool is_link(const Step& step) const {
+    return step.road.empty() || road(step.first).has(Road::kRamp);
+  }
+
+  // Whether a step only names the road that the one before leads to, or ends the corner that that one began.
+  [[nodiscard]] bool completes(const Step& last, const Step& step) const {
+    const auto is_within = [&](double metres) { return within(metres, last.first, step.first); };
+    if (step.maneuver == Maneuver::new_name) return is_within(last.road.empty() ? kLink : kOneJunction);
+    if (!is_turn(step) || side_of(step.modifier) != side_of(last.modifier) ||
+        std::abs(turn_of(last, step)) > kSharp)
+      return false;
+    const bool is_slight = std::min(std::abs(turn_of(last)), std::abs(turn_of(step))) < kSlight;
+    return (is_turn(last) || last.maneuver == Maneuver::fork) && is_slight &&
+           is_within(is_link(last) ? kOneJunction : kJog);
+  }
+
+  // A jog to one side and back is the way straight on.
+  bool straighten(const Step& step) {
+    Step& last = steps_.back();
+    if (step.road.matches(label(last.first - 1))) {
+      steps_.pop_back();
+    } else {
+      last.maneuver = Maneuver::turn;
+      last.modifier = Modifier::straight;
+      lead_onto(last, step.first);
     }
-    label(last, step.first);
     return true;
   }
 

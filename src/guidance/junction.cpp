@@ -3,40 +3,84 @@
 namespace roadstar::guidance {
 namespace {
 
-// Mappers round corners off, so the very first segment of a road says little about where it goes.
-constexpr double kLookAheadMetres = 15;
 constexpr double kMetresPerDegree = 111'200;
+constexpr int kMostRoadsInSight = 4;
 
-// Nobody takes a driveway or a lane for the main road that they are following.
-bool is_minor_beside(const Road& branch, const Road& in, const Road& out) {
-  const int route = std::min(in.importance, out.importance);
-  return branch.importance < route && (branch.importance <= 1 || branch.importance + 2 <= route);
+double degrees_of(geo::Point step) {
+  if (!step.known()) return 0;
+  const double degrees =
+      std::atan2(static_cast<float>(step.x), static_cast<float>(step.y)) / geo::kRadiansPerDegree;
+  return degrees < 0 ? degrees + 360 : degrees;
+}
+
+// A look along the roads from one node. A sphere is close enough for a bearing, and much quicker.
+class Sightline {
+ public:
+  Sightline(const RoadMap& map, NodeId node, double metres) : map_(map), start_(map.point(node)) {
+    if (map.surface() != geo::Surface::earth) return;
+    squeeze_ = std::cos(static_cast<float>(start_.y * geo::kRadiansPerDegree));
+    reach_ = metres / kMetresPerDegree;
+  }
+
+  // Returns whether the look goes on past the passage's end. It ends at a corner between two roads.
+  bool follow(Passage passage) {
+    const auto shape = map_.shape(passage.road());
+    for (std::size_t i = 0; i <= shape.size(); ++i) {
+      const geo::Point point = i == shape.size() ? map_.point(map_.head(passage))
+                                                 : shape[passage.backward() ? shape.size() - 1 - i : i];
+      const geo::Point next{geo::eastward(map_.surface(), start_.x, point.x) * squeeze_, point.y - start_.y};
+      const geo::Point step{next.x - end_.x, next.y - end_.y};
+      if (i == 0 && seen_ > 0 && std::abs(turn_between(degrees_of(step_), degrees_of(step))) >= kSlight)
+        return false;
+      const double length = std::sqrt(step.x * step.x + step.y * step.y);
+      if (length == 0) continue;
+      const double share = seen_ > 0 ? std::min(1.0, (reach_ - seen_) / length) : 1;
+      end_ = {end_.x + share * step.x, end_.y + share * step.y};
+      step_ = step;
+      seen_ += length;
+      if (!(seen_ < reach_)) return false;
+    }
+    return ++roads_ < kMostRoadsInSight;
+  }
+
+  [[nodiscard]] double bearing() const { return degrees_of(end_); }
+
+ private:
+  const RoadMap& map_;
+  geo::Point start_;
+  double squeeze_ = 1;
+  double reach_ = 0;
+  double seen_ = 0;
+  int roads_ = 0;
+  geo::Point end_{0, 0};
+  geo::Point step_{0, 0};
+};
+
+std::optional<Passage> only_way_on(const RoadMap& map, Passage in) {
+  std::optional<Passage> only;
+  for (const Passage exit : exits_of(map, map.head(in))) {
+    if (exit != in.reversed() && std::exchange(only, exit)) return std::nullopt;
+  }
+  return only;
 }
 
 }  // namespace
 
-double bearing_out(const RoadMap& map, Passage passage) {
-  const geo::Point start = map.point(map.tail(passage));
-  const auto shape = map.shape(passage.road());
-  const bool on_earth = map.surface() == geo::Surface::earth;
-  // A sphere is close enough for a bearing, and much quicker.
-  const double squeeze = on_earth ? std::cos(static_cast<float>(start.y * geo::kRadiansPerDegree)) : 1;
-  const double far_enough = on_earth ? kLookAheadMetres / kMetresPerDegree : 0;
-  geo::Point step;
-  for (std::size_t i = 0; i <= shape.size(); ++i) {
-    const geo::Point next = i == shape.size() ? map.point(map.head(passage))
-                                              : shape[passage.backward() ? shape.size() - 1 - i : i];
-    step = {geo::eastward(map.surface(), start.x, next.x) * squeeze, next.y - start.y};
-    if (step.x * step.x + step.y * step.y > far_enough * far_enough) break;
-  }
-  if (!step.known()) return 0;
-  const double degrees = std::atan2(step.x, step.y) / geo::kRadiansPerDegree;
-  return degrees < 0 ? degrees + 360 : degrees;
+double bearing_out(const RoadMap& map, Passage passage, double metres) {
+  Sightline sight(map, map.tail(passage), metres);
+  std::optional<Passage> next = passage;
+  while (next && sight.follow(*next)) next = only_way_on(map, *next);
+  return sight.bearing();
 }
 
-double bearing_in(const RoadMap& map, Passage passage) {
-  if (!map.point(map.head(passage)).known() || !map.point(map.tail(passage)).known()) return 0;
-  const double back = bearing_out(map, passage.reversed());
+double bearing_in(const RoadMap& map, std::span<const Stretch> way, double metres) {
+  const Passage last = way.back().passage;
+  if (!map.point(map.head(last)).known() || !map.point(map.tail(last)).known()) return 0;
+  Sightline sight(map, map.head(last), metres);
+  for (std::size_t i = way.size() - 1; sight.follow(way[i].passage.reversed()); --i) {
+    if (i == 0 || only_way_on(map, way[i - 1].passage) != way[i].passage) break;
+  }
+  const double back = sight.bearing();
   return back < 180 ? back + 180 : back - 180;
 }
 
@@ -45,20 +89,34 @@ double turn_between(double bearing_before, double bearing_after) {
   return std::abs(turn) > 180 ? turn - std::copysign(360.0, turn) : turn;
 }
 
-Junction Junction::of(const RoadMap& map, Passage in, Passage out) {
-  const double before = bearing_in(map, in);
-  Junction junction{turn_between(before, bearing_out(map, out))};
-  for_each_exit(map, map.head(in), [&](Passage exit) {
-    if (exit == out || exit == in.reversed()) return;
-    const Branch branch{exit.road(), turn_between(before, bearing_out(map, exit))};
-    if (is_minor_beside(map.road(exit.road()), map.road(in.road()), map.road(out.road()))) return;
-    const auto keep_closer = [&](std::optional<Branch>& best, double to) {
-      if (!best || std::abs(branch.turn - to) < std::abs(best->turn - to)) best = branch;
-    };
-    keep_closer(junction.nearest, junction.turn);
-    keep_closer(junction.straightest, 0);
+Junction::Junction(const RoadMap& map, std::span<const Stretch> way, Passage out)
+    : map_(map), way_(way), bearing_(bearing_in(map, way)), out_(arm(out)) {
+  for (const Passage exit : exits_of(map, map.tail(out))) {
+    if (exit != out && exit != in().reversed()) exits_.push_back(arm(exit));
+  }
+}
+
+Junction::Arm Junction::arm(Passage passage) const {
+  return {passage, turn_between(bearing_, bearing_out(map_, passage))};
+}
+
+Junction::Arms Junction::entries() const {
+  constexpr double kAtNode = 0.01;
+  const NodeId node = map_.head(in());
+  Arms found;
+  map_.road_tree().around(geo::LocalFrame(map_.surface(), map_.point(node)), [&](std::uint32_t road) {
+    for (const bool backward : {false, true}) {
+      const Passage away = Passage::of(RoadId{road}, backward);
+      if (map_.tail(away) == node && !map_.road(away.road()).open(backward) && away != in().reversed())
+        found.push_back(arm(away));
+    }
+    return kAtNode;
   });
-  return junction;
+  return found;
+}
+
+double Junction::wide_turn(Passage arm) const {
+  return turn_between(bearing_in(map_, way_, kFarMetres), bearing_out(map_, arm, kFarMetres));
 }
 
 }  // namespace roadstar::guidance

@@ -1,41 +1,66 @@
 #pragma once
 
-#include <optional>
+#include <boost/container/small_vector.hpp>
+#include <span>
 
-#include "map/road_map.hpp"
+#include "map/pricing.hpp"
 
 namespace roadstar::guidance {
 
-// The bearing at which a passage sets out, taken over its first metres; 0 on a map without positions.
-double bearing_out(const RoadMap& map, Passage passage);
-double bearing_in(const RoadMap& map, Passage passage);
+// In degrees: turns below the first are none, and those below the second are slight.
+inline constexpr double kStraight = 20;
+inline constexpr double kSlight = 50;
+inline constexpr double kSharp = 130;
+
+// Mappers round corners off, so the very first segment of a road says little about where it goes.
+inline constexpr double kNearMetres = 15;
+inline constexpr double kFarMetres = 40;
+
+// The bearing from a passage's start to the point that lies so far along it, or along the only road that
+// follows it. It is 0 on a map without positions.
+double bearing_out(const RoadMap& map, Passage passage, double metres = kNearMetres);
+// The bearing on which a way comes to its last node.
+double bearing_in(const RoadMap& map, std::span<const Stretch> way, double metres = kNearMetres);
 
 // From -180 to 180; a right turn is positive.
 double turn_between(double bearing_before, double bearing_after);
 
 // What a traveller sees on passing from one road to the next.
-struct Junction {
-  struct Branch {
-    RoadId road;
+class Junction {
+ public:
+  struct Arm {
+    Passage passage;  // away from the junction
     double turn;
   };
-  double turn = 0;
-  // Of the other ways on that could be mistaken for the route, the nearest to it in direction...
-  std::optional<Branch> nearest;
-  // ...and the straightest.
-  std::optional<Branch> straightest;
+  using Arms = boost::container::small_vector<Arm, 4>;
 
-  static Junction of(const RoadMap& map, Passage in, Passage out);
+  // `way` ends at the junction.
+  Junction(const RoadMap& map, std::span<const Stretch> way, Passage out);
+
+  [[nodiscard]] Passage in() const { return way_.back().passage; }
+  [[nodiscard]] const Arm& out() const { return out_; }
+  // The other ways on.
+  [[nodiscard]] const Arms& exits() const { return exits_; }
+  // The one-way roads that only come in. The graph does not list them, so they are slow to find.
+  [[nodiscard]] Arms entries() const;
+  // The turn as it looks from farther off, where a rounded corner is whole and a kink is gone.
+  [[nodiscard]] double wide_turn(Passage arm) const;
+
+ private:
+  [[nodiscard]] Arm arm(Passage passage) const;
+
+  const RoadMap& map_;
+  std::span<const Stretch> way_;
+  double bearing_;
+  Arm out_;
+  Arms exits_;
 };
 
-// Calls visit(passage) for each open passage that leaves the node.
-template <class Visit>
-void for_each_exit(const RoadMap& map, NodeId node, Visit visit) {
+// The open passages that leave the node.
+inline auto exits_of(const RoadMap& map, NodeId node) {
   const Topology& topology = map.topology();
-  const StateId state = topology.node_states[index(node)];
-  for (const ArcId arc : topology.graph.arcs(state)) {
-    visit(topology.passages[arc]);
-  }
+  return topology.graph.arcs(topology.node_states[index(node)]) |
+         std::views::transform([&topology](ArcId arc) { return topology.passages[arc]; });
 }
 
 }  // namespace roadstar::guidance

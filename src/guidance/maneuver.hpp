@@ -11,10 +11,12 @@ struct Move {
   Modifier modifier;
 };
 
+// Never a U-turn, which is a matter of the roads and not of the angle.
 Modifier modifier_of(double turn);
 
-// What to tell a traveller who is following `current` and passes from one road to the next.
+// What to tell a traveller who was last told to follow `current`, and passes from the end of `way` to `out`.
 // Nothing where the way on is obvious. Roundabouts and ferries are not its business.
-std::optional<Move> move_between(const RoadMap& map, const Step& current, Passage in, Passage out);
+std::optional<Move> move_between(const RoadMap& map, const Label& current, std::span<const Stretch> way,
+                                 Passage out);
 
 }  // namespace roadstar::guidance

@@ -1,4 +1,5 @@
 #include "base/choice.hpp"
+#include "base/text.hpp"
 #include "guidance/directions.hpp"
 
 namespace roadstar::guidance {
@@ -14,6 +15,7 @@ constexpr Choice<Maneuver> kManeuvers[] = {{"depart", Maneuver::depart},
                                            {"off ramp", Maneuver::off_ramp},
                                            {"end of road", Maneuver::end_of_road},
                                            {"roundabout", Maneuver::roundabout},
+                                           {"exit roundabout", Maneuver::exit_roundabout},
                                            {"notification", Maneuver::notification},
                                            {"arrive", Maneuver::arrive}};
 
@@ -28,6 +30,10 @@ constexpr Choice<Modifier> kTurns[] = {
     {"Turn right", Modifier::right},     {"Bear right", Modifier::slight_right},
     {"Go straight", Modifier::straight}, {"Bear left", Modifier::slight_left},
     {"Turn left", Modifier::left},       {"Turn sharp left", Modifier::sharp_left}};
+
+constexpr Choice<Modifier> kForkSides[] = {{"Keep left", Modifier::slight_left},
+                                           {"Keep to the middle", Modifier::straight},
+                                           {"Keep right", Modifier::slight_right}};
 
 std::string_view compass_point(int bearing) {
   constexpr std::string_view kPoints[] = {"north", "northeast", "east", "southeast",
@@ -46,31 +52,51 @@ std::string_view side(Modifier modifier) {
   return modifier > Modifier::straight ? "on the left" : "on the right";
 }
 
-// Such as " onto High Street (A 40)".
+std::string listed(std::string_view items, std::string_view separator) {
+  std::string text;
+  for (const std::string_view item : split(items, ';'))
+    text.append(text.empty() ? "" : separator).append(trim(item));
+  return text;
+}
+
+// "A 1/E 45", or "Route 8" for a bare number.
+std::string numbers(std::string_view ref) {
+  return (!ref.empty() && std::isdigit(static_cast<unsigned char>(ref[0])) != 0 ? "Route " : "") +
+         listed(ref, "/");
+}
+
+std::string called(const Label& label) {
+  if (label.name.empty()) return numbers(label.ref);
+  if (label.name.find(label.ref) != std::string_view::npos) return std::string(label.name);
+  return fmt::format("{} ({})", label.name, numbers(label.ref));
+}
+
+// Such as " onto High Street (A 40) towards Oxford".
 std::string road(std::string_view link, const Step& step) {
-  if (!step.name.empty() && !step.ref.empty() && step.name.find(step.ref) == std::string_view::npos) {
-    return fmt::format(" {} {} ({})", link, step.name, step.ref);
-  }
-  const std::string_view label = step.name.empty() ? step.ref : step.name;
-  if (!label.empty()) return fmt::format(" {} {}", link, label);
-  return step.towards.empty() ? "" : fmt::format(" towards {}", step.towards);
+  std::string towards = signed_for(step);
+  if (towards.empty()) towards = step.towards.name.empty() ? numbers(step.towards.ref) : step.towards.name;
+  return (step.road.empty() ? "" : fmt::format(" {} {}", link, called(step.road))) +
+         (towards.empty() ? "" : " towards " + towards);
 }
 
 std::string ferry_instruction(const Step& step) {
-  if (!step.ferry) return "Leave the ferry" + road("by", step);
-  return step.name.empty() ? "Take the ferry" : fmt::format("Take the ferry ({})", step.name);
+  const auto vessel = [](Mode mode) { return mode == Mode::train ? "the car train" : "the ferry"; };
+  const bool turns = step.modifier != Modifier::none && step.modifier != Modifier::straight;
+  const std::string_view turn = name_in(kTurns, step.modifier);
+  if (step.mode == Mode::road) {
+    return fmt::format("Leave {}{}", vessel(step.mode_before),
+                       turns ? " and " + lowercase(turn) + road("onto", step) : road("by", step));
+  }
+  const bool boards = turns && step.mode_before == Mode::road;
+  return fmt::format("{} {}{}", boards ? fmt::format("{} and take", turn) : "Take", vessel(step.mode),
+                     step.road.name.empty() ? "" : fmt::format(" ({})", step.road.name));
 }
 
-}  // namespace
-
-std::string_view name_of(Maneuver maneuver) { return name_in(kManeuvers, maneuver); }
-std::string_view name_of(Modifier modifier) { return name_in(kModifiers, modifier); }
-
-std::string instruction(const Step& step) {
+std::string maneuver_text(const Step& step) {
   const std::string turn(name_in(kTurns, step.modifier));
   switch (step.maneuver) {
     case Maneuver::depart:
-      if (step.ferry) return ferry_instruction(step);
+      if (step.mode != Mode::road) return ferry_instruction(step);
       if (!step.location.known()) return "Set out" + road("on", step);
       return fmt::format("Head {}{}", compass_point(step.bearing_after), road("on", step));
     case Maneuver::turn:
@@ -80,24 +106,62 @@ std::string instruction(const Step& step) {
     case Maneuver::new_name:
       return "Continue" + road("onto", step);
     case Maneuver::fork:
-      return (step.modifier == Modifier::slight_left ? "Keep left" : "Keep right") + road("onto", step);
+      return fmt::format("{}{}{}", name_in(kForkSides, step.modifier),
+                         step.exit_number.empty() ? "" : " for exit " + listed(step.exit_number, "/"),
+                         road(step.stays_on ? "to stay on" : "onto", step));
     case Maneuver::merge:
-      return "Merge" + road("onto", step);
+      return (step.modifier == Modifier::slight_left ? "Merge left" : "Merge right") + road("onto", step);
     case Maneuver::on_ramp:
       return fmt::format("Take the ramp {}{}", side(step.modifier), road("onto", step));
     case Maneuver::off_ramp:
-      return fmt::format("Take the exit {}{}", side(step.modifier), road("onto", step));
+      return fmt::format("Take {} {}{}",
+                         step.exit_number.empty() ? "the exit" : "exit " + listed(step.exit_number, "/"),
+                         side(step.modifier), road("onto", step));
     case Maneuver::end_of_road:
       return "At the end of the road, " + lowercase(turn) + road("onto", step);
     case Maneuver::roundabout:
       if (step.exit == 0) return "Enter the roundabout";
       return fmt::format("At the roundabout, take the {} exit{}", ordinal(step.exit), road("onto", step));
+    case Maneuver::exit_roundabout:
+      return "Leave the roundabout" + road("by", step);
     case Maneuver::notification:
       return ferry_instruction(step);
     case Maneuver::arrive:
       break;
   }
   return "Arrive at your destination";
+}
+
+// Nothing where any lane will do.
+std::string lanes_text(std::span<const Lane> lanes) {
+  const auto count = std::ranges::count_if(lanes, &Lane::valid);
+  if (count == std::ssize(lanes)) return "";
+  const auto first = std::ranges::find_if(lanes, &Lane::valid) - lanes.begin();
+  const auto after = std::ssize(lanes) - first - count;
+  if (first == 0 || after == 0 || first == after) {
+    const std::string_view place = first == 0 ? "left" : after == 0 ? "right" : "middle";
+    return count == 1 ? fmt::format(", using the {} lane", place)
+                      : fmt::format(", using the {} {} lanes", count, place);
+  }
+  return fmt::format(", using the {} lane from the left", ordinal(static_cast<int>(first) + 1));
+}
+
+}  // namespace
+
+std::string_view name_of(Maneuver maneuver) { return name_in(kManeuvers, maneuver); }
+std::string_view name_of(Modifier modifier) { return name_in(kModifiers, modifier); }
+
+std::string signed_for(const Step& step) {
+  const bool new_numbers =
+      !step.destination_refs.empty() && !step.road.shares_number({"", step.destination_refs});
+  const std::string roads = new_numbers ? numbers(step.destination_refs) : "";
+  return roads + (new_numbers && !step.destinations.empty() ? ": " : "") + listed(step.destinations, ", ");
+}
+
+std::string instruction(const Step& step) {
+  std::string text = maneuver_text(step) + lanes_text(step.lanes);
+  for (const std::string_view rule : step.timed_rules) text += fmt::format(" [{}]", rule);
+  return text;
 }
 
 }  // namespace roadstar::guidance

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+#include <boost/container/static_vector.hpp>
+#include <memory>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "map/graph.hpp"
@@ -28,6 +32,18 @@ struct Location {
   std::vector<PlaceId> namesakes;  // the other places that the user's text could have meant
   // For a stop under turn rules, the one way of passing it: a state of the node, or an arc of the road.
   std::uint32_t approach = kNone;
+  // Where the nearest road is an island or a one-way trap: that road's point, and then one on a road that is
+  // better connected. A trip takes the first from which it can be made. The location itself is one of them.
+  std::shared_ptr<const std::array<Location, 2>> choices;
+
+  [[nodiscard]] std::size_t choice_count() const { return choices ? choices->size() : 1; }
+  // With this one's names, and no choices of its own.
+  [[nodiscard]] Location choice(std::size_t number) const {
+    if (!choices) return *this;
+    Location chosen = (*choices)[number];
+    std::tie(chosen.name, chosen.place, chosen.namesakes) = std::tie(name, place, namesakes);
+    return chosen;
+  }
 
   [[nodiscard]] bool at_node() const { return node != NodeId::none; }
   // As a place that could not be found is. Nothing leads to it or from it.
@@ -36,5 +52,17 @@ struct Location {
     return node == other.node && (at_node() || on_roads == other.on_roads);
   }
 };
+
+// The choices to try for a trip's two ends, the nearest first.
+inline auto choices_for(const Location& from, const Location& to) {
+  boost::container::static_vector<std::pair<std::size_t, std::size_t>, 4> pairs;
+  for (std::size_t i = 0; i < from.choice_count(); ++i) {
+    for (std::size_t j = 0; j < to.choice_count(); ++j) pairs.emplace_back(i, j);
+  }
+  if (pairs.size() == 4 &&
+      (*from.choices)[1].moved + (*to.choices)[0].moved < (*from.choices)[0].moved + (*to.choices)[1].moved)
+    std::swap(pairs[1], pairs[2]);
+  return pairs;
+}
 
 }  // namespace roadstar

@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "map/graph.hpp"
 #include "map/road.hpp"
+#include "map/signposts.hpp"
 
 namespace roadstar {
 
@@ -110,6 +111,7 @@ struct Network {
   StringsBuilder road_names;
   StringsBuilder road_refs;  // road numbers, such as "A 7"
   Shapes<std::vector> shapes;
+  Signposts signposts;
 
   std::vector<CostColumn> costs;  // at least one; the first is the default
   std::vector<Estimates> estimates;

@@ -36,6 +36,11 @@ struct Road {
     kMotorway = 16,
     kRoundabout = 32,
     kRamp = 64,
+    kLeftHand = 128,  // traffic keeps to the left
+    kTunnel = 256,
+    kNoFrontage = 512,   // no door opens onto it, as on a bridge
+    kTrain = 1024,       // a ferry that runs on rails
+    kSignposted = 2048,  // the map's Signposts have something for it
   };
 
   NodeId from;
@@ -45,7 +50,9 @@ struct Road {
   std::uint16_t importance = 0;
 
   [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
-  [[nodiscard]] bool open(bool backward) const { return has(backward ? kBackward : kForward); }
+  [[nodiscard]] bool open(bool backward) const { return has(direction(backward)); }
+  [[nodiscard]] bool one_way() const { return open(false) != open(true); }
+  static Flag direction(bool backward) { return backward ? kBackward : kForward; }
 };
 
 // A road in one direction.

@@ -3,11 +3,10 @@
 namespace roadstar {
 
 RoadClass RoadClass::of(std::string_view highway, std::string_view junction) {
-  constexpr std::uint16_t kMotorway = 7;
   static constexpr Choice<std::uint16_t> kImportances[] = {
-      {"residential", 2},     {"service", 1},       {"unclassified", 2}, {"tertiary", 3},
-      {"secondary", 4},       {"primary", 5},       {"trunk", 6},        {"motorway", kMotorway},
-      {"freeway", kMotorway}, {"living_street", 2}, {"road", 2}};
+      {"residential", 2},     {"service", kService}, {"unclassified", 2}, {"tertiary", 3},
+      {"secondary", 4},       {"primary", 5},        {"trunk", kTrunk},   {"motorway", kMotorway},
+      {"freeway", kMotorway}, {"living_street", 2},  {"road", 2}};
   RoadClass found;
   if (highway.ends_with("_link")) {
     highway = highway.substr(0, highway.rfind('_'));

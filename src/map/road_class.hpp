@@ -10,6 +10,10 @@ inline constexpr Choice<Road::Flag> kAvoidableClasses[] = {
     {"toll", Road::kToll}, {"ferry", Road::kFerry}, {"motorway", Road::kMotorway}};
 
 struct RoadClass {
+  static constexpr std::uint16_t kService = 1;
+  static constexpr std::uint16_t kTrunk = 6;
+  static constexpr std::uint16_t kMotorway = 7;
+
   std::uint16_t flags = 0;
   std::uint16_t importance = 0;
 

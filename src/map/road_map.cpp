@@ -20,6 +20,7 @@ RoadMap::RoadMap(Network network) : info_(network.info), estimates_(std::move(ne
   road_ids_ = std::move(network.road_ids).finish();
   road_names_ = std::move(network.road_names).finish();
   road_refs_ = std::move(network.road_refs).finish();
+  signposts_ = std::move(network.signposts);
   shapes_ = {std::move(network.shapes.ends), std::move(network.shapes.points)};
 }
 

@@ -62,7 +62,8 @@ class RoadMap {
   [[nodiscard]] std::string_view id(RoadId road) const { return road_ids_[index(road)]; }
   [[nodiscard]] std::string_view name(RoadId road) const { return road_names_[index(road)]; }
   [[nodiscard]] std::string_view ref(RoadId road) const { return road_refs_[index(road)]; }
-  // The same as whole columns, which end at the last road that has a text.
+  [[nodiscard]] const Signposts& signposts() const { return signposts_; }
+  // Ids, names and refs as whole columns, which end at the last road that has a text.
   [[nodiscard]] const Strings& road_ids() const { return road_ids_; }
   [[nodiscard]] const Strings& road_names() const { return road_names_; }
   [[nodiscard]] const Strings& road_refs() const { return road_refs_; }
@@ -134,6 +135,7 @@ class RoadMap {
     archive("road_names", road_names_);
     archive("road_refs", road_refs_);
     archive("shapes", shapes_);
+    archive.optional("signposts", signposts_);
     archive("topology", topology_);
     archive("metrics", metrics_);
     archive("estimates", estimates_);
@@ -158,6 +160,7 @@ class RoadMap {
   Strings road_names_;
   Strings road_refs_;
   Shapes<Array> shapes_;
+  Signposts signposts_;
   std::vector<Metric> metrics_;
   std::vector<Estimates> estimates_;
 

@@ -10,6 +10,15 @@ constexpr double kBetterRoadNearCentre = 500;
 constexpr double kBetterRoadFactor = 3;
 constexpr double kTownWithin = 30'000;
 
+// On street maps.
+constexpr double kAboveTunnel = 1;
+constexpr double kHalfCarriageway = 8;
+constexpr double kOwnStreetWithin = 200;
+constexpr double kWayOutOfIsland = 250;
+constexpr double kWayOutOfFragment = 1000;
+// The strength of about 2 km of streets.
+constexpr float kFragmentDegrees = 0.05F;
+
 struct Hit {
   RoadId road{};
   std::size_t segment = 0;
@@ -63,14 +72,15 @@ bool same_ends(const Road& a, const Road& b) {
   return std::minmax(a.from, a.to) == std::minmax(b.from, b.to);
 }
 
-// The hits within `reach`, and within `margin` of the nearest road of this strength; the nearest first.
+// The hits within `reach`, and within `margin` of the nearest road that is enough; the nearest first.
+template <class IsEnough>
 Hits hits_around(const RoadMap& map, const geo::LocalFrame& frame, double reach, double margin,
-                 std::optional<float> strength = std::nullopt) {
+                 IsEnough is_enough) {
   Hits hits;
   const auto visit = [&](std::uint32_t road) {
     const Hit hit = hit_on(map, frame, RoadId{road});
     if (hit.distance <= reach) hits.push_back(hit);
-    if (!strength || map.strengths()[hit.road] >= *strength) reach = std::min(reach, hit.distance + margin);
+    if (is_enough(hit)) reach = std::min(reach, hit.distance + margin);
     return reach;
   };
   map.road_tree().around(frame, std::cref(visit));
@@ -80,8 +90,98 @@ Hits hits_around(const RoadMap& map, const geo::LocalFrame& frame, double reach,
   return hits;
 }
 
+// Chooses among the roads around one point.
+class Snapper {
+ public:
+  Snapper(const RoadMap& map, geo::Point point, double within)
+      : map_(map), point_(point), frame_(map.surface(), point), same_(tolerance(map)), within_(within) {}
+
+  std::optional<Location> snap(Spot spot) {
+    if (!find_nearest()) return std::nullopt;
+    const Hit nearest = chosen_;
+    if (nearest.distance > within_ || strength(nearest) >= map_.strengths().greatest) return location();
+    if (spot == Spot::centre || !map_.info().streets) {
+      if (spot == Spot::centre || nearest.distance > same_)
+        find_strongest(spot == Spot::centre ? kBetterRoadNearCentre : kBetterRoadWithin);
+      return location();
+    }
+
+    Location own = location();
+    const bool is_fragment = strength(nearest) < kFragmentDegrees;
+    find_strongest(is_fragment ? kWayOutOfFragment : kWayOutOfIsland);
+    if (chosen_.road == nearest.road) return own;
+    const auto choices =
+        std::make_shared<const std::array<Location, 2>>(std::array{std::move(own), location()});
+    // A query with one end, such as a reach, has no trip to choose by.
+    const bool moves =
+        is_fragment || (nearest.distance > same_ && chosen_.distance <= reach(kBetterRoadWithin, nearest));
+    Location usual = (*choices)[moves ? 1 : 0];
+    usual.choices = choices;
+    return usual;
+  }
+
+ private:
+  [[nodiscard]] float strength(const Hit& hit) const { return map_.strengths()[hit.road]; }
+  [[nodiscard]] double reach(double least, const Hit& nearest) const {
+    return std::min(within_, std::max(least, kBetterRoadFactor * nearest.distance));
+  }
+
+  // Whether the point can be a door on the road, or else is a traveller who is on it.
+  [[nodiscard]] bool is_way_in(const Hit& hit) const {
+    const Road& road = map_.road(hit.road);
+    if (!map_.info().streets) return true;
+    if (road.has(Road::kTunnel)) return hit.distance <= kAboveTunnel;
+    return hit.distance <= kHalfCarriageway ||
+           !(road.has(Road::kFerry) || road.has(Road::kMotorway) || road.has(Road::kNoFrontage));
+  }
+
+  bool find_nearest() {
+    hits_ = hits_around(map_, frame_, geo::Box::kFar, same_, [](const Hit& /*hit*/) { return true; });
+    if (hits_.empty()) return false;
+    chosen_ = hits_.front();
+    if (is_way_in(chosen_) || chosen_.distance > within_) return true;
+    const auto is_street = [&](const Hit& hit) { return is_way_in(hit); };
+    hits_ = hits_around(map_, frame_, reach(kOwnStreetWithin, chosen_), same_, is_street);
+    if (const auto street = std::ranges::find_if(hits_, is_street); street != hits_.end()) chosen_ = *street;
+    return true;
+  }
+
+  void find_strongest(double least_reach) {
+    hits_ = hits_around(map_, frame_, reach(least_reach, chosen_), same_, [&](const Hit& hit) {
+      return strength(hit) >= map_.strengths().greatest && is_way_in(hit);
+    });
+    const auto rank = [&](const Hit& hit) { return std::pair(strength(hit), is_way_in(hit)); };
+    for (const Hit& hit : hits_) {
+      if (rank(hit) > rank(chosen_)) chosen_ = hit;
+    }
+  }
+
+  // On the chosen road, and on any other that is drawn over it between the same nodes.
+  [[nodiscard]] Location location() const {
+    Location location = location_of(map_, chosen_, point_);
+    for (const Hit& hit : hits_) {
+      if (location.at_node()) break;
+      if (hit.road == chosen_.road || !same_ends(map_.road(hit.road), map_.road(chosen_.road))) continue;
+      const Location twin = location_of(map_, hit, point_);
+      if (!twin.at_node() && geo::distance(map_.surface(), twin.point, location.point) <= same_) {
+        location.on_roads.push_back(twin.on_roads.front());
+      }
+    }
+    return location;
+  }
+
+  const RoadMap& map_;
+  geo::Point point_;
+  geo::LocalFrame frame_;
+  double same_;
+  double within_;
+  Hits hits_;
+  Hit chosen_;
+};
+
 // An overview's lines are not where its roads run, so a near town stands for a point better than a line does.
-std::optional<Location> snap_to_town(const RoadMap& map, const geo::LocalFrame& frame, geo::Point point) {
+std::optional<Location> snap_to_town(const RoadMap& map, geo::Point point) {
+  const geo::LocalFrame frame(map.surface(), point);
   double reach = kTownWithin;
   NodeId nearest = NodeId::none;
   RoadId its_road{};
@@ -108,31 +208,15 @@ Location location_of(const RoadMap& map, NodeId node) {
 }
 
 std::optional<Location> snap(const RoadMap& map, geo::Point point, Spot spot, double within) {
-  const geo::LocalFrame frame(map.surface(), point);
-  if (auto town = map.info().overview ? snap_to_town(map, frame, point) : std::nullopt) return town;
-  const double same = tolerance(map);
-  auto hits = hits_around(map, frame, geo::Box::kFar, same);
-  if (hits.empty()) return std::nullopt;
+  if (auto town = map.info().overview ? snap_to_town(map, point) : std::nullopt) return town;
+  return Snapper(map, point, within).snap(spot);
+}
 
-  Hit chosen = hits.front();
-  if (chosen.distance <= within && (chosen.distance > same || spot == Spot::centre) &&
-      map.strengths()[chosen.road] < map.strengths().greatest) {
-    const double least = spot == Spot::exact ? kBetterRoadWithin : kBetterRoadNearCentre;
-    const double reach = std::min(within, std::max(least, kBetterRoadFactor * chosen.distance));
-    hits = hits_around(map, frame, reach, same, map.strengths().greatest);
-    chosen = std::ranges::max(hits, {}, [&](const Hit& hit) { return map.strengths()[hit.road]; });
-  }
-
-  Location location = location_of(map, chosen, point);
-  for (const Hit& hit : hits) {
-    if (location.at_node()) break;
-    if (hit.road == chosen.road || !same_ends(map.road(hit.road), map.road(chosen.road))) continue;
-    const Location twin = location_of(map, hit, point);
-    if (!twin.at_node() && geo::distance(map.surface(), twin.point, location.point) <= same) {
-      location.on_roads.push_back(twin.on_roads.front());
-    }
-  }
-  return location;
+std::vector<Location> choose_all(std::span<const Location> stops, std::size_t choice) {
+  std::vector<Location> chosen;
+  chosen.reserve(stops.size());
+  for (const Location& stop : stops) chosen.push_back(stop.choice(choice));
+  return chosen;
 }
 
 std::vector<Location> nearest_roads(const RoadMap& map, geo::Point point, std::size_t count) {

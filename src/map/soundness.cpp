@@ -82,7 +82,8 @@ bool RoadMap::sound() const {
   };
 
   return surface() <= geo::Surface::earth && node_ids_.sound() && road_ids_.sound() && road_names_.sound() &&
-         road_refs_.sound() && places_.sound(nodes) && std::ranges::all_of(roads_, is_road) &&
+         road_refs_.sound() && signposts_.texts.sound() && places_.sound(nodes) &&
+         std::ranges::all_of(roads_, is_road) &&
          (points_.size() == nodes || (points_.empty() && !positioned_)) &&
          std::ranges::all_of(points_, is_point) &&
          (!positioned_ || std::ranges::all_of(points_, &geo::Point::known)) &&

@@ -3,11 +3,15 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/text.hpp"
 #include "geo/point.hpp"
 
 namespace roadstar::osm {
@@ -20,6 +24,14 @@ struct Coordinate {
   static constexpr std::int32_t kUnknown = std::numeric_limits<std::int32_t>::max();
   std::int32_t x = kUnknown;
   std::int32_t y = kUnknown;
+
+  // Unknown for a point that is not on the earth.
+  static Coordinate of(geo::Point point) {
+    const auto fixed = [](double degrees) {
+      return static_cast<std::int32_t>(std::lround(degrees * kPerDegree));
+    };
+    return point.fits_earth() ? Coordinate{fixed(point.x), fixed(point.y)} : Coordinate{};
+  }
 
   [[nodiscard]] bool known() const { return x != kUnknown; }
   [[nodiscard]] geo::Point point() const { return {x / kPerDegree, y / kPerDegree}; }
@@ -42,6 +54,12 @@ class Tags {
     if (key.empty()) return;
     tags_.push_back({key, value});
     present_ |= bit(key);
+  }
+
+  // From keys and values in turn.
+  void assign(const StringsBuilder& texts) {
+    clear();
+    for (std::size_t i = 0; i < texts.size(); i += 2) add(texts[i], texts[i + 1]);
   }
 
   // Empty if the key is absent.
@@ -69,6 +87,12 @@ class Tags {
 
 enum class ElementType { node, way, relation };
 
+inline std::optional<ElementType> type_named(std::string_view name) {
+  if (name == "node") return ElementType::node;
+  if (name == "way") return ElementType::way;
+  return name == "relation" ? std::optional(ElementType::relation) : std::nullopt;
+}
+
 struct Member {
   ElementType type;
   OsmId id;
@@ -87,8 +111,20 @@ struct Handlers {
   std::function<void(double done)> progress;
 };
 
-// PBF, and XML that is plain or compressed. `format` is in libosmium's words, such as "osm.gz".
-void read_with_osmium(const std::string& path, const std::string& format, unsigned threads, const Handlers&);
+[[noreturn]] inline void refuse_history(std::string_view where) {
+  fail("{}: holds the history of the map; cut one moment out with `osmium time-filter`", where);
+}
+
+// Overpass tells of a query that it gave up on in a remark after the elements.
+inline void check_remark(const std::string& path, std::string_view remark) {
+  if (remark.find("error") == std::string_view::npos) return;
+  fail("{}: Overpass did not finish this answer: {}; ask for a smaller area", printable(path),
+       quote(trim(remark)));
+}
+
+void read_pbf(const std::string& path, unsigned threads, const Handlers& handlers);
+// Plain, or packed by gzip or bzip2.
+void read_xml(const std::string& path, const Handlers& handlers);
 
 bool is_overpass_answer(const std::string& path);
 void read_overpass_answer(const std::string& path, const Handlers& handlers);

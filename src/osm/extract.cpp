@@ -4,17 +4,21 @@
 
 #include "base/choice.hpp"
 #include "osm/places.hpp"
+#include "osm/signposts.hpp"
+#include "osm/squares.hpp"
 
 namespace roadstar::osm {
 namespace {
 
-constexpr Choice<std::string_view> kFormats[] = {
-    {".pbf", "pbf"}, {".osm", "osm"}, {".osm.gz", "osm.gz"}, {".osm.bz2", "osm.bz2"}};
+constexpr Choice<FileFormat> kFormats[] = {{".pbf", FileFormat::pbf},
+                                           {".osm", FileFormat::xml},
+                                           {".osm.gz", FileFormat::xml},
+                                           {".osm.bz2", FileFormat::xml}};
 
 struct TooManyNodes {};
 
 std::optional<Restriction> restriction_of(RestrictionKind kind, std::span<const Member> members) {
-  Restriction restriction{kind};
+  Restriction restriction{std::move(kind)};
   for (const auto& [type, id, role] : members) {
     if (type == ElementType::node && role == "via") restriction.via_node = id;
     if (type != ElementType::way) continue;
@@ -58,13 +62,12 @@ class Collector {
         .relation = [&](std::span<const Member> members, const Tags& tags) { add_relation(members, tags); },
         .progress = [&](double done) { messages_.progress(job, done); }};
     for (const std::string& path : paths_) {
-      const std::string_view format = osmium_format(path);
-      if (format.empty()) {
-        read_overpass_answer(path, handlers);
-      } else {
-        read_with_osmium(path, std::string(format), threads_, handlers);
-      }
+      const auto format = format_of(path);
+      if (!format) read_overpass_answer(path, handlers);
+      if (format == FileFormat::pbf) read_pbf(path, threads_, handlers);
+      if (format == FileFormat::xml) read_xml(path, handlers);
     }
+    if (ways) add_squares();
     extract_.node_ids.catch_up();
     extract_.way_ids.catch_up();
   }
@@ -81,17 +84,18 @@ class Collector {
     if (most_blind_ && node >= *most_blind_) throw TooManyNodes{};
     if (node != kNone && !extract_.coordinates[node].known()) extract_.coordinates[node] = coordinate;
     if (tags.empty()) return;
-    if (const NodeUse use = node == kNone ? NodeUse{} : rules_.node(tags); use != NodeUse{}) {
-      extract_.node_uses.emplace(node, use);
-    }
+    const NodeUse use = node == kNone ? NodeUse{} : rules_.node(tags);
+    if (use != NodeUse{}) extract_.node_uses.emplace(node, use);
+    if (node != kNone && (use.timed || tags["highway"] == "motorway_junction"))
+      post_node(extract_, node, tags, rules_);
     auto town = town_of(tags, coordinate.point());
     if (town && town_ids_.add(id) == extract_.towns.size()) extract_.towns.push_back(std::move(*town));
   }
 
   void add_way(OsmId id, std::span<const OsmId> nodes, const Tags& tags) {
     const auto use = rules_.way(tags);
-    if (nodes.size() < 2 || (!use && !is_street(tags))) return;
-    if (extract_.way_ids.add(id) < extract_.ways.size()) return;
+    if (!use && !is_street(tags)) return squares_.offer_way(id, nodes, tags);
+    if (nodes.size() < 2 || extract_.way_ids.add(id) < extract_.ways.size()) return;
     if (extract_.way_nodes.size() + nodes.size() > kMostItems) {
       fail("the roads have more than {} points; cut the map down with `osmium extract`", kMostItems);
     }
@@ -103,12 +107,20 @@ class Collector {
     };
     extract_.ways.push_back({use, number(tags["name"]), number(tags["ref"]), number(other_names(tags)), first,
                              static_cast<std::uint32_t>(extract_.way_nodes.size())});
+    if (use) post_way(extract_, extract_.way_ids.size() - 1, tags, rules_);
+  }
+
+  void add_squares() {
+    std::exchange(squares_, {}).for_each_edge([&](OsmId id, std::span<const OsmId> nodes, const Tags& tags) {
+      add_way(id, nodes, tags);
+    });
   }
 
   void add_relation(std::span<const Member> members, const Tags& tags) {
-    const auto kind = rules_.restriction(tags);
+    squares_.offer_relation(members, tags);
+    auto kind = RestrictionKind::of(tags, rules_.profile(), rules_.date());
     if (!kind) return;
-    if (auto restriction = restriction_of(*kind, members))
+    if (auto restriction = restriction_of(std::move(*kind), members))
       extract_.restrictions.push_back(std::move(*restriction));
   }
 
@@ -118,18 +130,19 @@ class Collector {
   const Messages& messages_;
 
   Extract extract_;
+  Squares squares_{rules_};
   IdTable town_ids_;
   std::optional<std::size_t> most_blind_;  // set when there is one pass
 };
 
 }  // namespace
 
-std::string_view osmium_format(const std::string& path) {
+std::optional<FileFormat> format_of(const std::string& path) {
   const std::string name = lowercase(path);
   for (const auto& [ending, format] : kFormats) {
     if (name.ends_with(ending)) return format;
   }
-  return {};
+  return std::nullopt;
 }
 
 Extract read_extract(std::span<const std::string> paths, const Rules& rules, unsigned threads,

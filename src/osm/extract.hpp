@@ -6,6 +6,7 @@
 #include "base/string_index.hpp"
 #include "map/network.hpp"
 #include "osm/id_table.hpp"
+#include "osm/restriction_kind.hpp"
 #include "osm/rules.hpp"
 
 namespace roadstar::osm {
@@ -28,6 +29,13 @@ struct Restriction {
   std::vector<OsmId> to;
 };
 
+// A text for Signposts.
+struct Post {
+  Signposts::Kind kind;
+  bool backward;
+  std::uint32_t text;  // in Extract::texts
+};
+
 struct Town {
   Place place;
   bool is_district;  // a part of a larger town
@@ -44,6 +52,9 @@ struct Extract {
   std::vector<std::uint32_t> way_nodes;
   Interner texts;  // the first is empty
 
+  std::vector<std::pair<std::uint32_t, Post>> way_posts;
+  std::multimap<std::uint32_t, Post> node_posts;
+
   std::vector<Restriction> restrictions;
   std::vector<Town> towns;
 
@@ -52,8 +63,10 @@ struct Extract {
   }
 };
 
-// libosmium's name for the format that the file's name stands for; empty if there is none.
-std::string_view osmium_format(const std::string& path);
+enum class FileFormat { pbf, xml };
+
+// By the file's name.
+std::optional<FileFormat> format_of(const std::string& path);
 
 // Up to this many nodes are kept before it is known which the ways use. Larger files are read twice, the
 // ways first, so that memory follows the roads.

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "osm/places.hpp"
 #include "osm/roads.hpp"
+#include "osm/signposts.hpp"
 #include "osm/states.hpp"
 
 namespace roadstar::osm {
@@ -43,13 +44,14 @@ void check_roads(const Extract& extract, const Network& network, const Profile& 
 
 }  // namespace
 
-bool is_osm_file(const std::string& path) { return !osmium_format(path).empty() || is_overpass_answer(path); }
+bool is_osm_file(const std::string& path) { return format_of(path) || is_overpass_answer(path); }
 
 Network import(const std::vector<std::string>& paths, const std::string& profile_name, unsigned threads,
                const Messages& messages) {
   const Profile profile = Profile::load(profile_name.empty() ? "car" : profile_name);
   check_paths(paths);
-  const Extract extract = read_extract(paths, Rules(profile), threads, messages);
+  const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  const Extract extract = read_extract(paths, Rules(profile, today), threads, messages);
 
   messages.progress("building the roads", -1);
   const Streets streets = Streets::of(extract);
@@ -62,6 +64,7 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
       states = compile_states(streets, bans, Turns::of(extract, streets, bans, profile));
     } else {
       network = network_of(extract, streets);
+      add_signposts(extract, streets, network);
       network.places = places_of(extract);
     }
   });

@@ -12,13 +12,6 @@ namespace {
 using nlohmann::json;
 using Event = json::parse_event_t;
 
-std::optional<ElementType> type_named(const json& name) {
-  if (name == "node") return ElementType::node;
-  if (name == "way") return ElementType::way;
-  if (name == "relation") return ElementType::relation;
-  return std::nullopt;
-}
-
 std::string_view text_of(const json& value) { return value.get_ref<const std::string&>(); }
 
 const json& member_or_null(const json& object, const char* key) {
@@ -30,11 +23,7 @@ const json& member_or_null(const json& object, const char* key) {
 void pass_node(OsmId id, const json& position, const Tags& tags, const Handlers& handlers) {
   if (!position.contains("lat")) return;
   const geo::Point point{position.at("lon").get<double>(), position.at("lat").get<double>()};
-  if (!point.fits_earth()) return;
-  const auto fixed = [](double degrees) {
-    return static_cast<std::int32_t>(std::lround(degrees * Coordinate::kPerDegree));
-  };
-  handlers.node(id, {fixed(point.x), fixed(point.y)}, tags);
+  if (point.fits_earth()) handlers.node(id, Coordinate::of(point), tags);
 }
 
 void pass_way(OsmId id, const json& way, const Tags& tags, const Handlers& handlers) {
@@ -48,7 +37,7 @@ void pass_way(OsmId id, const json& way, const Tags& tags, const Handlers& handl
 void pass_relation(const json& relation, const Tags& tags, const Handlers& handlers) {
   std::vector<Member> members;
   for (const json& member : member_or_null(relation, "members")) {
-    if (const auto type = type_named(member.at("type"))) {
+    if (const auto type = type_named(text_of(member.at("type")))) {
       members.push_back({*type, member.at("ref").get<OsmId>(), text_of(member.at("role"))});
     }
   }
@@ -56,7 +45,7 @@ void pass_relation(const json& relation, const Tags& tags, const Handlers& handl
 }
 
 void pass_element(const json& element, const Handlers& handlers) {
-  const auto type = type_named(element.at("type"));
+  const auto type = type_named(text_of(element.at("type")));
   if (!type || !(type == ElementType::node ? handlers.nodes_wanted : handlers.ways_wanted)) return;
   Tags tags;
   for (const auto& tag : member_or_null(element, "tags").items()) tags.add(tag.key(), text_of(tag.value()));
@@ -78,7 +67,8 @@ bool is_overpass_answer(const std::string& path) {
   json section, key;
   const auto watch = [&](int depth, Event event, const json& parsed) {
     if (event == Event::key) (depth == 1 ? section : key) = parsed;
-    const bool is_type = event == Event::value && depth == 3 && key == "type" && type_named(parsed);
+    const bool is_type = event == Event::value && depth == 3 && key == "type" && parsed.is_string() &&
+                         type_named(text_of(parsed));
     found = found || section == "osm3s" || (section == "elements" && is_type);
     return true;
   };
@@ -102,11 +92,7 @@ void read_overpass_answer(const std::string& path, const Handlers& handlers) {
     return false;
   };
   try {
-    const std::string remark = json::parse(file, take).value("remark", "");
-    if (remark.find("error") != std::string::npos) {
-      fail("{}: Overpass did not finish this answer: {}; ask for a smaller area", printable(path),
-           quote(remark));
-    }
+    check_remark(path, json::parse(file, take).value("remark", ""));
   } catch (const json::exception& error) {
     fail("{}: element {}: {}; save the whole of the Overpass answer, unchanged", printable(path), count + 1,
          printable(error.what()));

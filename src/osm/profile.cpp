@@ -146,6 +146,11 @@ json document_of(const std::string& name) {
 
 }  // namespace
 
+std::optional<double> Profile::size_under(std::string_view key) const {
+  const auto own = look_up(size, key);
+  return own ? own : look_up(size, find_choice(kKindredLimits, key).value_or(""));
+}
+
 Profile Profile::load(const std::string& name) {
   const json document = document_of(name);
   const Field root(document, name);

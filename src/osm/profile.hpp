@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/choice.hpp"
 #include "osm/elements.hpp"
 
 namespace roadstar::osm {
@@ -28,6 +30,7 @@ struct TagTable {
   static constexpr double kClosed = -1;
   std::vector<std::pair<std::string, Table<double>>> keys;
 
+  // Calls visit(key, number).
   template <class Visit>
   void for_each_match(const Tags& tags, Visit visit) const {
     for (const auto& [key, values] : keys) {
@@ -35,16 +38,22 @@ struct TagTable {
       if (value.empty()) continue;
       auto number = look_up(values, value);
       if (!number) number = look_up(values, "*");
-      if (number) visit(*number);
+      if (number) visit(key, *number);
     }
   }
 
   [[nodiscard]] bool matches(const Tags& tags) const {
     bool found = false;
-    for_each_match(tags, [&](double /*number*/) { found = true; });
+    for_each_match(tags, [&](std::string_view /*key*/, double /*number*/) { found = true; });
     return found;
   }
 };
+
+// Keys that limit the same measure as another.
+inline constexpr Choice<std::string_view> kKindredLimits[] = {{"maxweightrating", "maxweight"},
+                                                              {"maxgcweight", "maxweight"},
+                                                              {"maxgcweightrating", "maxweight"},
+                                                              {"width", "maxwidth"}};
 
 // Who travels. docs/openstreetmap.md describes each field. Speeds are in km/h, and delays in seconds.
 struct Profile {
@@ -74,6 +83,11 @@ struct Profile {
   bool turns_round_anywhere = false;
   double turn_delay = 0;
   double u_turn_delay = 0;
+
+  [[nodiscard]] bool is(std::string_view mode) const { return std::ranges::find(modes, mode) != modes.end(); }
+  [[nodiscard]] bool has_motor() const { return is("motor_vehicle") || is("motorcar"); }
+  // The vehicle's measure that a key such as `maxweightrating` limits.
+  [[nodiscard]] std::optional<double> size_under(std::string_view key) const;
 
   // A built-in name or the path of a file.
   static Profile load(const std::string& name);

@@ -91,10 +91,16 @@ class Resolver {
 
 }  // namespace
 
+std::vector<Path> approaches_of(const Extract& extract, const Streets& streets,
+                                const Restriction& restriction) {
+  return Resolver(extract, streets).approaches(restriction);
+}
+
 std::size_t add_restrictions(const Extract& extract, const Streets& streets, TurnBans& bans) {
   const Resolver resolver(extract, streets);
   std::size_t applied = 0;
   for (const Restriction& restriction : extract.restrictions) {
+    if (!restriction.kind.in_force) continue;
     bool fits = false;
     for (const Path& approach : resolver.approaches(restriction)) {
       const auto exits = resolver.exits(restriction, approach.back());

@@ -5,6 +5,9 @@
 #include <numeric>
 
 #include "geo/distance.hpp"
+#include "map/road_class.hpp"
+#include "osm/countries.hpp"
+#include "osm/tag_values.hpp"
 
 namespace roadstar::osm {
 namespace {
@@ -54,12 +57,29 @@ class NetworkMaker {
       add_line(road);
     }
     if (way.use->duration > 0) return share_out_duration(way, first, end);
+    const WayUse use =
+        way.use->states_limit ? *way.use : within_law(*way.use, streets_.way_countries[number]);
     // The roads between two junctions share the time lost near those.
     for (std::uint32_t from = first, last = first; last < end; ++last) {
       if (last + 1 == end || streets_.is_junction(streets_.roads[last].to)) {
-        add_driving_times(*way.use, std::exchange(from, last + 1), last + 1);
+        add_driving_times(use, std::exchange(from, last + 1), last + 1);
       }
     }
+  }
+
+  // Where no limit is stated, the country's for the open road or the motorway holds.
+  WayUse within_law(WayUse use, std::string_view country) {
+    if (country != country_) {
+      country_ = country;
+      const auto limit = [&](std::string_view zone) { return speed_limit(default_limit(country, zone), {}); };
+      limits_ = {limit("rural"), std::max(limit("rural"), limit("trunk")), limit("motorway")};
+    }
+    const auto limit = limits_[std::max(use.importance - RoadClass::kTrunk + 1, 0)];
+    for (auto* speeds : {&use.speed, &use.speed_near_junctions}) {
+      for (float& speed : *speeds)
+        speed = std::min(speed, static_cast<float>(limit.value_or(HUGE_VAL) * kKilometresPerHour));
+    }
+    return use;
   }
 
   // Sets the road's shape and length, and the waits between its ends.
@@ -114,6 +134,8 @@ class NetworkMaker {
   std::vector<double> lengths_;
   std::array<std::vector<double>, 2> times_;
   std::vector<geo::Point> line_;
+  std::string_view country_;
+  std::array<std::optional<double>, 3> limits_;  // its own: for most roads, trunk roads and motorways
   Network network_;
 };
 

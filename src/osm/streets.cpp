@@ -1,6 +1,7 @@
 #include "osm/streets.hpp"
 
 #include "geo/hilbert.hpp"
+#include "osm/countries.hpp"
 
 namespace roadstar::osm {
 namespace {
@@ -29,7 +30,7 @@ std::vector<bool> road_ends(const Extract& extract) {
     });
   }
   for (const auto& [node, use] : extract.node_uses) {
-    if (use.barrier || use.turning_place || use.access != Access::open) ends[node] = true;
+    if (use.barrier || use.turning_place || use.timed || use.access != Access::open) ends[node] = true;
   }
   for (const Restriction& restriction : extract.restrictions) {
     const std::uint32_t via = restriction.via_node ? extract.node_ids.find(*restriction.via_node) : kNone;
@@ -49,7 +50,7 @@ NodeId add_road_end(Streets& streets, std::uint32_t point) {
   return node;
 }
 
-void add_road(Streets& streets, const Extract& extract, Streets::Source source) {
+void add_road(Streets& streets, const Extract& extract, Streets::Source source, const Country& country) {
   const std::uint32_t from = extract.way_nodes[source.first];
   const std::uint32_t to = extract.way_nodes[source.last];
   // Some ways list a node twice in a row.
@@ -57,6 +58,7 @@ void add_road(Streets& streets, const Extract& extract, Streets::Source source) 
   const WayUse& use = *extract.ways[source.way].use;
   streets.roads.push_back(
       {add_road_end(streets, from), add_road_end(streets, to), use.flags, use.importance});
+  if (country.drives_on_left && !use.states_side) streets.roads.back().flags |= Road::kLeftHand;
   streets.sources.push_back(source);
   streets.accesses.push_back(use.access);
 }
@@ -73,11 +75,16 @@ Streets Streets::of(const Extract& extract) {
     const Coordinate start = extract.coordinates[extract.way_nodes[extract.ways[way].first]];
     return start.known() ? start.point() : geo::Point{};
   };
+  streets.way_countries.resize(extract.ways.size());
+  CountryFinder countries;
   for (const std::uint32_t way : geo::hilbert_order(extract.ways.size(), start_of)) {
     streets.way_roads[way].first = streets.road_count();
     for_each_run(extract, extract.ways[way], [&](std::uint32_t first, std::uint32_t last) {
+      const Country country = countries.at(extract.coordinates[extract.way_nodes[first]].point());
+      streets.way_countries[way] = country.code;
       for (std::uint32_t i = first + 1; i <= last; ++i) {
-        if (ends[extract.way_nodes[i]]) add_road(streets, extract, {way, std::exchange(first, i), i});
+        if (ends[extract.way_nodes[i]])
+          add_road(streets, extract, {way, std::exchange(first, i), i}, country);
       }
     });
     streets.way_roads[way].second = streets.road_count();

@@ -18,7 +18,8 @@ struct Streets {
   std::vector<Source> sources;                  // per road
   std::vector<std::array<Access, 2>> accesses;  // per road: along it, then against it
   std::vector<std::pair<std::uint32_t, std::uint32_t>>
-      way_roads;  // per way of the extract, a half-open range
+      way_roads;                                // per way of the extract, a half-open range
+  std::vector<std::string_view> way_countries;  // their codes
 
   std::vector<std::uint32_t> points;   // per node, its number in the extract
   std::vector<std::uint32_t> degrees;  // per node, how many road ends meet there

@@ -5,6 +5,7 @@
 
 #include "base/choice.hpp"
 #include "base/words.hpp"
+#include "osm/countries.hpp"
 
 namespace roadstar::osm {
 namespace {
@@ -44,6 +45,8 @@ std::optional<double> one_speed_limit(std::string_view text, const Table<double>
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) return std::nullopt;
   const bool in_miles = text.starts_with("GB:") || text.starts_with("UK:") || text.starts_with("US:");
+  const std::string_view by_law = default_limit(text.substr(0, colon), text.substr(colon + 1));
+  if (!by_law.empty()) return one_speed_limit(by_law, zone_limits);
   text.remove_prefix(colon + 1);
   if (const auto limit = look_up(zone_limits, text)) return limit;
   if (text.starts_with("zone")) text.remove_prefix(text.starts_with("zone:") ? 5 : 4);

@@ -8,6 +8,11 @@
 
 namespace roadstar::osm {
 
+inline constexpr double kKilometresPerHour = 1 / 3.6;
+
+inline bool is_yes(std::string_view value) { return value == "yes" || value == "true" || value == "1"; }
+inline bool is_no(std::string_view value) { return value == "no" || value == "false" || value == "0"; }
+
 // Calls visit(item) for each item of a list such as "bus; taxi".
 template <class Visit>
 void for_each_item(std::string_view list, Visit visit) {

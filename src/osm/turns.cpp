@@ -2,44 +2,13 @@
 
 #include <numeric>
 
+#include "osm/roundabouts.hpp"
+
 namespace roadstar::osm {
 namespace {
 
 // The cosine of a turn by 135 degrees.
 constexpr float kHairpin = -0.707F;
-
-// A unit vector; zero for a road of no length.
-struct Heading {
-  float east = 0;
-  float north = 0;
-};
-
-template <class Nodes>
-Heading heading_of(const Extract& extract, Nodes first, const Nodes& end, float squeeze) {
-  const Coordinate start = extract.coordinates[*first];
-  for (++first; first != end; ++first) {
-    const Coordinate next = extract.coordinates[*first];
-    const auto east = static_cast<float>(std::int64_t{next.x} - start.x) * squeeze;
-    const auto north = static_cast<float>(next.y - start.y);
-    if (const float length = std::sqrt(east * east + north * north); length > 0)
-      return {east / length, north / length};
-  }
-  return {};
-}
-
-// Per passage, the way in which it sets out.
-std::vector<Heading> headings_of(const Extract& extract, const Streets& streets) {
-  constexpr auto kRadians = static_cast<float>(geo::kRadiansPerDegree / Coordinate::kPerDegree);
-  std::vector<Heading> headings;
-  headings.reserve(streets.passage_count());
-  for (const Streets::Source& source : streets.sources) {
-    const auto nodes = std::span(extract.way_nodes).subspan(source.first, source.last + 1 - source.first);
-    const float squeeze = std::cos(static_cast<float>(extract.coordinates[nodes.front()].y) * kRadians);
-    headings.push_back(heading_of(extract, nodes.begin(), nodes.end(), squeeze));
-    headings.push_back(heading_of(extract, nodes.rbegin(), nodes.rend(), squeeze));
-  }
-  return headings;
-}
 
 class TurnMaker {
  public:
@@ -48,8 +17,9 @@ class TurnMaker {
         streets_(streets),
         bans_(bans),
         profile_(profile),
-        headings_(headings_of(extract, streets)),
-        turns_{Exits(streets)} {}
+        headings_(extract, streets),
+        turns_{Exits(streets)},
+        roundabouts_(extract, streets, headings_) {}
 
   Turns make() && {
     std::size_t most = 0;
@@ -80,35 +50,39 @@ class TurnMaker {
     NodeUse use;
   };
 
-  // From 1 for straight on to -1 for straight back.
-  [[nodiscard]] float cosine(Passage in, Passage out) const {
-    const Heading back = headings_[in.reversed().code];
-    const Heading on = headings_[out.code];
-    return std::min(-back.east * on.east - back.north * on.north, 1.0F);
-  }
-
   // Where the two halves of a divided street join, going from one to the other is turning round in
   // mid-street.
   [[nodiscard]] bool turns_round(const Arrival& at, Passage out) const {
-    if (out == at.in.reversed()) return true;
+    if (out == at.in.reversed() || roundabouts_.is_hairpin(at.in, out)) return true;
     const auto is_half = [&](Passage p) {
       return !streets_.open(p.reversed()) && !streets_.road(p).has(Road::kRoundabout);
     };
     const auto name = [&](Passage p) { return extract_.ways[streets_.sources[index(p.road())].way].name; };
-    return cosine(at.in, out) < kHairpin && streets_.degrees[index(at.node)] == 3 && is_half(at.in) &&
-           is_half(out) && name(at.in) == name(out) &&
+    return headings_.cosine(at.in, out) < kHairpin && streets_.degrees[index(at.node)] == 3 &&
+           is_half(at.in) && is_half(out) && name(at.in) == name(out) &&
            std::ranges::any_of(turns_.exits[at.node], [&](Passage p) { return streets_.open(p.reversed()); });
+  }
+
+  // The node's own access, as far as it concerns this turn.
+  [[nodiscard]] Access access(const Arrival& at, Passage out) const {
+    if (at.use.access == Access::open || out == at.in.reversed()) return Access::open;
+    if (!at.use.crossing) return at.use.access;
+    const auto is_road = [&](Passage p) { return streets_.road(p).importance > 0; };
+    const bool crosses =
+        !is_road(at.in) && !is_road(out) && std::ranges::any_of(turns_.exits[at.node], is_road);
+    return crosses ? at.use.access : Access::open;
   }
 
   [[nodiscard]] Border border(const Arrival& at, Passage out) const {
     if (streets_.access(at.in) != streets_.access(out)) return Border::sign;
-    const bool gated = at.use.access == Access::ends_only && out != at.in.reversed();
+    const bool gated = access(at, out) == Access::ends_only;
     return gated && streets_.access(at.in) == Access::open ? Border::gate : Border::none;
   }
 
-  // The trail after the turn; kNone if a barrier or a restriction forbids it.
+  // The trail after the turn; kNone if a barrier, a roundabout or a restriction forbids it.
   [[nodiscard]] std::uint32_t after(const Arrival& at, Passage out) const {
-    return at.use.access == Access::closed && out != at.in.reversed() ? kNone : bans_.after(at.trail, out);
+    if (access(at, out) == Access::closed || roundabouts_.cuts_across(at.in, out)) return kNone;
+    return bans_.after(at.trail, out);
   }
 
   // Whether the street ends here for through traffic.
@@ -121,7 +95,7 @@ class TurnMaker {
 
   [[nodiscard]] double seconds(const Arrival& at, Passage out) const {
     return at.use.delay +
-           (streets_.is_junction(at.node) ? profile_.turn_delay * (1 - cosine(at.in, out)) : 0);
+           (streets_.is_junction(at.node) ? profile_.turn_delay * (1 - headings_.cosine(at.in, out)) : 0);
   }
 
   void add_turns(const Arrival& at) {
@@ -140,9 +114,10 @@ class TurnMaker {
   const Streets& streets_;
   const TurnBans& bans_;
   const Profile& profile_;
-  std::vector<Heading> headings_;
+  Headings headings_;
   std::vector<StateId> heads_;
   Turns turns_;
+  Roundabouts roundabouts_;
 };
 
 }  // namespace

@@ -43,13 +43,25 @@ void write_legs(JsonWriter& json, const Route& route) {
   json.end_array();
 }
 
+void write_signs(JsonWriter& json, const guidance::Step& step) {
+  json.member_unless_empty("exit_number", step.exit_number)
+      .member_unless_empty("destinations", signed_for(step));
+  write_lanes(json, step);
+  if (step.timed_rules.empty()) return;
+  json.key("timed_rules").begin_array();
+  for (const std::string_view rule : step.timed_rules) json.value(rule);
+  json.end_array();
+}
+
 void write_steps(JsonWriter& json, const Route& route) {
   json.key("steps").begin_array();
   for (const auto& [first, end] : leg_ranges(route)) {
     for (const auto& step :
          guidance::directions(*route.map, std::span(route.stretches).subspan(first, end - first))) {
       json.begin_object().member("instruction", instruction(step)).member("type", name_of(step.maneuver));
-      json.member_unless_empty("modifier", name_of(step.modifier)).member("name", step.name);
+      json.member_unless_empty("modifier", name_of(step.modifier)).member("name", step.road.name);
+      write_signs(json.member_unless_empty("ref", step.road.ref), step);
+      if (step.exit > 0) json.member("exit", step.exit);
       write_costs(json, route, first + step.first, first + step.end);
       json.end_object();
     }
@@ -64,6 +76,18 @@ void write_end(JsonWriter& json, std::string_view key, const Route& route, const
 }
 
 }  // namespace
+
+void write_lanes(JsonWriter& json, const guidance::Step& step) {
+  if (step.lanes.empty()) return;
+  json.key("lanes").begin_array();
+  for (const guidance::Lane& lane : step.lanes) {
+    json.begin_object().key("indications").begin_array();
+    for (const auto arrow : lane.arrows)
+      json.value(arrow == guidance::Modifier::none ? "none" : name_of(arrow));
+    json.end_array().member("valid", lane.valid).end_object();
+  }
+  json.end_array();
+}
 
 void write_summary_members(JsonWriter& json, const Route& route) {
   json.member("found", route.found());

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "guidance/directions.hpp"
 #include "output/syntax/format.hpp"
 #include "output/syntax/json_writer.hpp"
 #include "planner/route.hpp"
@@ -40,6 +41,8 @@ std::string map_footer(const RoadMap& map, const Style& style);
 // The members of the result's object, and those of them that describe the whole.
 void write_route_members(JsonWriter& json, const Route& route);
 void write_summary_members(JsonWriter& json, const Route& route);
+// The member "lanes", as OSRM writes it, if the step has any.
+void write_lanes(JsonWriter& json, const guidance::Step& step);
 void write_route_feature(JsonWriter& json, const Route& route, std::size_t alternative = 0);
 
 }  // namespace roadstar::output

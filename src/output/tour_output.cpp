@@ -1,6 +1,8 @@
 #include "output/tour_output.hpp"
 
+#include "base/text.hpp"
 #include "output/amounts.hpp"
+#include "output/directions_text.hpp"
 #include "output/route_output.hpp"
 #include "output/syntax/table.hpp"
 
@@ -31,6 +33,40 @@ Table stops_table(const Route& route, Format format, const Style& style) {
   return table;
 }
 
+// On a street map: the stops, then the directions of each leg, in a driver's units.
+std::string itinerary(const Route& route, const Style& style) {
+  const RoadMap& map = *route.map;
+  const Pricing time(map, map.metric("time"));
+  const Pricing distance(map, map.metric("distance"));
+  const auto far = [&](std::size_t first, std::size_t end) {
+    return spoken_distance(distance.metric().value(route.measure(distance.metric(), first, end)), style);
+  };
+  const auto lasting = [&](std::size_t first, std::size_t end) {
+    return spoken_duration(time.metric().value(route.measure(time.metric(), first, end)));
+  };
+  using enum Table::Align;
+  Table table({{"stop", right}, {"place"}, {"distance", right}, {"time", right}, {"time so far", right}});
+  table.add({"0", route.from.name, "", "", ""});
+  std::string legs;
+  const Location* from = &route.from;
+  std::size_t first = 0;
+  for (const Route::Leg& leg : route.legs) {
+    const auto number = &leg - route.legs.data() + 1;
+    table.add({std::to_string(number), leg.to.name, far(first, leg.end), lasting(first, leg.end),
+               lasting(0, leg.end)});
+    legs +=
+        style.strong(fmt::format("Leg {}: {} to {}", number, printable(from->name), printable(leg.to.name))) +
+        '\n';
+    append_directions(legs, map, std::span(route.stretches).subspan(first, leg.end - first), time, distance,
+                      style);
+    legs += '\n';
+    from = &leg.to;
+    first = leg.end;
+  }
+  return fmt::format("{}\n{}{}", table.text(style, "  "), legs,
+                     style.strong(fmt::format("Total: {}, {}", far(0, first), lasting(0, first))));
+}
+
 std::string tour_text(const Tour& tour, const Style& style) {
   const Route& route = tour.route;
   if (!route.found()) return fmt::format("{} {}.\n", style.bad("No tour:"), route.reason);
@@ -42,12 +78,14 @@ std::string tour_text(const Tour& tour, const Style& style) {
                        "This order is approximate: beyond {} stops it comes from a heuristic search, "
                        "and is not guaranteed best.",
                        kMostExactStops));
-  return fmt::format("{}\n\n{}\n{}\n{}\n{}",
+  const std::string way = route.map->info().streets
+                              ? itinerary(route, style)
+                              : stops_table(route, Format::text, style).text(style, "  ") + '\n' +
+                                    style.strong("Total: " + total_text(route, style));
+  return fmt::format("{}\n\n{}\n{}\n{}",
                      style.strong(fmt::format("{} of {}", returns ? "Round trip" : "Tour",
                                               counted(tour.order.size(), "stop"))),
-                     stops_table(route, Format::text, style).text(style, "  "),
-                     style.strong("Total: " + total_text(route, style)), verdict,
-                     map_footer(*route.map, style));
+                     way, verdict, map_footer(*route.map, style));
 }
 
 std::string tour_json(const Tour& tour) {

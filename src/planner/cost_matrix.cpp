@@ -19,7 +19,16 @@ CostMatrix::CostMatrix(const Atlas& atlas, const RouteOptions& options, std::spa
                &options.conditions),
       with_seconds_(with_companion && atlas.companion(metric()) != nullptr),
       limits_(&options.settings.limits),
+      asked_(targets),
       targets_(targets) {
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    if (targets[i].choices) with_choices_.push_back(i);
+  }
+  if (!with_choices_.empty()) {
+    chosen_ = choose_all(targets, 0);
+    for (const std::size_t i : with_choices_) chosen_.push_back(targets[i].choice(1));
+    targets = targets_ = chosen_;
+  }
   if (const Metric* other = atlas.companion(metric())) second_.emplace(atlas.map(), *other);
   for (std::size_t i = 0; i < targets.size(); ++i) {
     anchors_.push_back(for_index(pricing_.arrivals(targets[i]), second_));
@@ -46,9 +55,39 @@ void CostMatrix::for_each_row(std::span<const Location> sources, unsigned thread
   if (workers_.size() < thread_count(threads)) workers_.resize(thread_count(threads));
   parallel_for(sources.size(), threads, [&](unsigned worker, std::size_t source) {
     if (limits_->poll) limits_->poll();
-    fill(workers_[worker], sources[source]);
+    fill_with_choices(workers_[worker], sources[source]);
     visit(source, workers_[worker].row);
   });
+}
+
+// Each cell takes the nearest choices that have a route, as a single route does.
+void CostMatrix::fill_with_choices(Worker& worker, const Location& source) const {
+  Row& row = worker.row;
+  if (source.choices) {
+    fill(worker, source.choice(0));
+    std::swap(row, worker.from_nearest);
+    fill(worker, source.choice(1));
+  } else {
+    fill(worker, source);
+  }
+  const auto take = [&](std::size_t cell, const Row& from, std::size_t column) {
+    if (from.costs[column] >= kUnreachable) return false;
+    row.costs[cell] = from.costs[column];
+    if (with_seconds_) row.seconds[cell] = from.seconds[column];
+    return true;
+  };
+  for (std::size_t i = 0; source.choices && i < asked_.size(); ++i) {
+    if (!asked_[i].choices) take(i, worker.from_nearest, i);
+  }
+  for (std::size_t second = asked_.size(); const std::size_t cell : with_choices_) {
+    for (const auto& [start, end] : choices_for(source, asked_[cell])) {
+      if (take(cell, source.choices && start == 0 ? worker.from_nearest : row, end == 0 ? cell : second))
+        break;
+    }
+    ++second;
+  }
+  row.costs.resize(asked_.size());
+  if (with_seconds_) row.seconds.resize(asked_.size());
 }
 
 void CostMatrix::fill(Worker& worker, const Location& source) const {

@@ -39,8 +39,10 @@ class CostMatrix {
     std::optional<hierarchy::Matrix> index;
     std::optional<Flood> flood;
     Zeroed<Cost> seconds;  // per state
+    Row from_nearest;      // of a source that has choices
   };
 
+  void fill_with_choices(Worker& worker, const Location& source) const;
   void fill(Worker& worker, const Location& source) const;
   void fill_by_flood(Worker& worker, const Location& source) const;
   void flood_to_targets(Flood& flood, const Location& source) const;
@@ -49,7 +51,10 @@ class CostMatrix {
   std::optional<Pricing> second_;
   bool with_seconds_;
   const search::Limits* limits_;
-  std::span<const Location> targets_;
+  std::span<const Location> asked_;
+  std::vector<std::size_t> with_choices_;  // those of them that have any
+  std::vector<Location> chosen_;  // if there are such: each target's first choice, and then their second ones
+  std::span<const Location> targets_;  // one of the two lists
   std::vector<std::vector<hierarchy::Anchor>> anchors_;
   std::unordered_multimap<RoadId, std::size_t> targets_on_road_;
   const hierarchy::Hierarchy* index_ = nullptr;

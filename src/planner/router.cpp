@@ -81,6 +81,16 @@ void Router::ask_index(Route& route, bool with_roads) {
 }
 
 Route Router::find(const Location& from, const Location& to, bool with_roads) {
+  if (from.choices || to.choices) {
+    Route failed;
+    for (const auto& [start, end] : choices_for(from, to)) {
+      Route route = find(from.choice(start), to.choice(end), with_roads);
+      if (route.found() || route.status == search::Status::stopped) return route;
+      // The best-connected ends tell best why there is no route.
+      failed = std::move(route);
+    }
+    return failed;
+  }
   Route route{
       .map = &atlas_->map(), .metric = options_.metric, .algorithm = algorithm(), .from = from, .to = to};
   if (algorithm() == Algorithm::hierarchy) {

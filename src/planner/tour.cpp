@@ -1,6 +1,7 @@
 #include "planner/tour.hpp"
 
 #include "base/text.hpp"
+#include "map/snap.hpp"
 #include "planner/cost_matrix.hpp"
 #include "planner/trip.hpp"
 
@@ -79,12 +80,25 @@ Route failure(Router& router, const CostTable& costs, TourShape shape, std::span
   return route;
 }
 
+// All stops stay on their nearest roads if those are one network, and otherwise take better ones.
+std::vector<Location> on_one_network(const RoadMap& map, std::span<const Location> stops) {
+  const auto strength = [&](const Location& stop) { return map.strengths()[stop.on_roads.front().road]; };
+  if (std::ranges::none_of(stops, [](const Location& stop) { return stop.choices != nullptr; }))
+    return {stops.begin(), stops.end()};
+  auto nearest = choose_all(stops, 0);
+  const bool together = std::ranges::all_of(nearest, [&](const Location& stop) {
+    return !stop.on_roads.empty() && strength(stop) > 0 && strength(stop) == strength(nearest.front());
+  });
+  return together ? nearest : choose_all(stops, 1);
+}
+
 }  // namespace
 
 Tour plan_tour(Router& router, std::vector<Location> stops, TourShape shape, unsigned threads,
                ordering::Effort effort) {
   if (stops.size() < 2 || stops.size() > kMostStops)
     fail("a tour takes from 2 to {} stops, not {}", kMostStops, stops.size());
+  stops = on_one_network(router.atlas().map(), stops);
   const Atlas& atlas = router.atlas();
   CostTable costs(static_cast<int>(stops.size()));
   RouteOptions options = router.options();

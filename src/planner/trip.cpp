@@ -1,5 +1,6 @@
 #include "planner/trip.hpp"
 
+#include "map/snap.hpp"
 #include "planner/alternatives.hpp"
 #include "planner/explain.hpp"
 #include "planner/locate.hpp"
@@ -43,36 +44,46 @@ Route join_legs(const Pricing& pricing, std::vector<Route> legs) {
   return trip;
 }
 
-}  // namespace
-
-Route route_leg_by_leg(Router& router, std::span<const Location> stops) {
+Route leg_by_leg(Router& router, std::span<const Location> stops) {
   std::vector<Route> legs;
   for (std::size_t i = 1; i < stops.size(); ++i) legs.push_back(router.route(stops[i - 1], stops[i]));
   return join_legs(router.pricing(), std::move(legs));
 }
 
-Route route_through(Router& router, std::span<const Location> stops) {
-  if (stops.size() == 2) return router.route(stops[0], stops[1]);
+// The cheapest trip to each of the approaches, going on from the arrivals at the stop before. `failed` gets a
+// leg that was not found.
+std::vector<Arrival> go_on(Router& router, std::span<const Arrival> before,
+                           std::span<const Location> approaches, Route& failed) {
+  std::vector<Arrival> reached;
+  for (const Location& approach : approaches) {
+    Arrival best;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+      Route leg = router.route(before[i].leg.to, approach);
+      if (!leg.found()) {
+        failed = std::move(leg);
+        if (failed.status == search::Status::stopped) return {};
+      } else if (const Cost total = before[i].total + leg.cost; total < best.total) {
+        best = {std::move(leg), total, i};
+      }
+    }
+    if (best.total < kUnreachable) reached.push_back(std::move(best));
+  }
+  return reached;
+}
+
+Route straight_through(Router& router, std::span<const Location> stops) {
   const Pricing pricing = router.pricing();
   // The best approach to a stop depends on the legs after it, so each approach keeps its own best trip.
   std::vector<std::vector<Arrival>> arrivals{{{.leg = {.to = stops.front()}, .total = 0}}};
   for (std::size_t stop = 1; stop < stops.size(); ++stop) {
-    std::vector<Arrival> reached;
+    const auto approaches =
+        stop + 1 < stops.size() ? approaches_of(pricing, stops[stop]) : std::vector{stops[stop]};
     Route failed;
-    for (const Location& approach :
-         stop + 1 < stops.size() ? approaches_of(pricing, stops[stop]) : std::vector{stops[stop]}) {
-      Arrival best;
-      for (std::size_t i = 0; i < arrivals.back().size(); ++i) {
-        const Arrival& before = arrivals.back()[i];
-        Route leg = router.route(before.leg.to, approach);
-        if (leg.status == search::Status::stopped) return leg;
-        if (!leg.found()) {
-          failed = std::move(leg);
-        } else if (const Cost total = before.total + leg.cost; total < best.total) {
-          best = {std::move(leg), total, i};
-        }
-      }
-      if (best.total < kUnreachable) reached.push_back(std::move(best));
+    auto reached = go_on(router, arrivals.back(), approaches, failed);
+    if (reached.empty() && stop > 1 && failed.status != search::Status::stopped) {
+      // With no legal way on, the traveller turns round at the stop.
+      for (Arrival& arrival : arrivals.back()) arrival.leg.to.approach = kNone;
+      reached = go_on(router, arrivals.back(), approaches, failed);
     }
     if (reached.empty()) return failed;
     arrivals.push_back(std::move(reached));
@@ -84,6 +95,27 @@ Route route_through(Router& router, std::span<const Location> stops) {
     taken = arrivals[stop][taken].previous;
   }
   return join_legs(pricing, std::move(legs));
+}
+
+// A stop is one place for both of its legs: all stay on their nearest roads, or else all take better ones.
+template <class Plan>
+Route with_choices(Router& router, std::span<const Location> stops, Plan plan) {
+  if (stops.size() == 2 ||
+      std::ranges::none_of(stops, [](const Location& stop) { return stop.choices != nullptr; }))
+    return plan(router, stops);
+  Route route = plan(router, choose_all(stops, 0));
+  return route.found() || route.status == search::Status::stopped ? std::move(route)
+                                                                  : plan(router, choose_all(stops, 1));
+}
+
+}  // namespace
+
+Route route_leg_by_leg(Router& router, std::span<const Location> stops) {
+  return with_choices(router, stops, leg_by_leg);
+}
+
+Route route_through(Router& router, std::span<const Location> stops) {
+  return stops.size() == 2 ? router.route(stops[0], stops[1]) : with_choices(router, stops, straight_through);
 }
 
 Route plan_trip(Router& router, std::span<const Location> stops, std::optional<std::size_t> alternatives) {

@@ -7,7 +7,8 @@
 
 namespace roadstar {
 
-// Through the stops in their order. Under turn rules the trip goes on from each stop as it arrived there.
+// Through the stops in their order. Under turn rules the trip goes on from each stop as it arrived there,
+// and turns round only if it cannot.
 Route route_through(Router& router, std::span<const Location> stops);
 
 // The same for a traveller who parks at each stop, so that each leg is the best route between its ends.

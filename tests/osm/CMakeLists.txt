@@ -4,7 +4,7 @@ target_compile_options(drawn_streets PRIVATE -O0)
 
 find_package(BZip2 REQUIRED)
 find_package(ZLIB REQUIRED)
-roadstar_test(osm drawn_streets roadstar_osm BZip2::BZip2 ZLIB::ZLIB)
+roadstar_test(osm drawn_streets roadstar_guidance roadstar_osm BZip2::BZip2 ZLIB::ZLIB)
 
 # Real extracts, checked by code that shares nothing with the importer.
 add_test(NAME osm_extracts COMMAND python3 -B -m benchmark.osm.run $<TARGET_FILE:roadstar> --only agreement legality

@@ -53,7 +53,7 @@ TEST_CASE("an unsorted, clipped file with odd ids loads in each compression") {
 TEST_CASE("a small file that expands without end is refused") {
   const Scratch scratch;
   std::string xml = "<osm version='0.6'>";
-  xml.resize(40'000'000, ' ');
+  while (xml.size() < 40'000'000) xml += "<note/>" + std::string(1000, ' ');
   gzFile zipped = gzopen(scratch.path("a.osm.gz").c_str(), "wb");
   gzputs(zipped, xml.c_str());
   gzclose(zipped);

@@ -1,25 +1,11 @@
-#include "osm/rules.hpp"
-
 #include "base/error.hpp"
+#include "osm/countries.hpp"
 #include "osm/support/drawn_streets.hpp"
+#include "osm/support/tagged.hpp"
 #include "osm/tag_values.hpp"
 
 namespace roadstar::test {
 namespace {
-
-std::optional<osm::WayUse> use_of(const std::string& profile_name, std::string_view text) {
-  osm::Tags tags;
-  for (const std::string_view tag : split(text, ' '))
-    tags.add(split(tag, '=').front(), split(tag, '=').back());
-  const auto profile = osm::Profile::load(profile_name);
-  return osm::Rules(profile).way(tags);
-}
-
-// A letter for each direction: o for open, e for a route's ends only, - for closed.
-std::string access_of(const std::string& profile, std::string_view tags) {
-  const auto use = use_of(profile, tags);
-  return use ? std::string{"oe-"[index(use->access[0])], "oe-"[index(use->access[1])]} : "--";
-}
 
 TEST_CASE("tags decide who may go which way") {
   // By car, by bike, on foot.
@@ -55,6 +41,29 @@ TEST_CASE("tags decide who may go which way") {
       {"route=ferry foot=yes", "-- oo oo"},
       {"route=ferry foot=yes motorcar=yes", "oo oo oo"},
       {"route=shuttle_train", "oo -- --"},
+      {"route=shuttle_train foot=yes", "oo -- oo"},
+      {"highway=residential access=foot", "-- -- oo"},
+      {"highway=residential access=nonsense", "-- -- --"},
+      {"highway=primary hov=designated", "-- oo oo"},
+      {"highway=primary hov:lanes=designated|yes", "oo oo oo"},
+      {"highway=footway motorcar=yes", "oo oo oo"},
+      {"highway=cycleway motor_vehicle=destination", "ee oo --"},
+      {"highway=pedestrian motor_vehicle=delivery", "ee oo oo"},
+      {"highway=motorway bicycle=yes", "o- o- --"},
+      {"highway=trunk motorroad=yes foot=yes", "oo -- oo"},
+      {"highway=primary maxheight=4 maxheight:physical=1.7", "-- oo oo"},
+      {"highway=primary maxheight:forward=1.7", "-o oo oo"},
+      {"highway=primary maxweight:hgv=1", "oo oo oo"},
+      {"highway=primary maxweightrating=1", "-- oo oo"},
+      {"highway=residential width=1.5", "-- oo oo"},
+      {"man_made=pier", "-- oo oo"},
+      {"railway=platform", "-- -- oo"},
+      {"highway=steps conveying=forward", "-- o- o-"},
+      {"highway=steps conveying=backward", "-- -o -o"},
+      {"highway=primary oneway=yes bicycle:backward=yes", "o- oo oo"},
+      {"highway=primary oneway=-1 cycleway:right=lane cycleway:right:oneway=yes", "-o oo oo"},
+      {"highway=primary oneway=yes cycleway:right=lane cycleway:right:oneway=yes", "o- o- oo"},
+      {"highway=primary junction=roundabout oneway=alternating", "o- o- oo"},
       {"building=yes", "-- -- --"}};
   for (const auto& row : rows) {
     const std::string& tags = row.first;
@@ -77,6 +86,50 @@ TEST_CASE("limits and surfaces set the speed") {
   CHECK(kmh("bike", "highway=footway") == about(4));
   CHECK(kmh("bike", "highway=footway bicycle=yes") == about(12));
   CHECK(kmh("bike", "highway=footway bicycle=dismount") == about(4));
+}
+
+TEST_CASE("a limit in words is that of its country") {
+  const std::pair<std::string, double> rows[] = {
+      {"DE:rural", 100}, {"FR:rural", 80}, {"BE-VLG:rural", 70},    {"RU:urban", 60}, {"CH:motorway", 120},
+      {"PL:urban", 50},  {"ES:urban", 30}, {"GB:motorway", 112.65}, {"ZZ:urban", 50}};
+  for (const auto& row : rows) {
+    INFO(row.first);
+    CHECK(use_of("car", "highway=primary maxspeed=" + row.first)->speed[0] * 3.6 == about(row.second));
+  }
+}
+
+TEST_CASE("a point tells its country, and the side of the road") {
+  const std::pair<geo::Point, std::string> rows[] = {{{-0.13, 51.5}, "GB left"},  {{2.35, 48.86}, "FR right"},
+                                                     {{14.45, 35.9}, "MT left"},  {{139.7, 35.7}, "JP left"},
+                                                     {{9.52, 47.14}, "LI right"}, {{-74, 40.7}, "US right"},
+                                                     {{-45, 30}, " right"}};
+  osm::CountryFinder finder;
+  for (const auto& [point, right] : rows) {
+    const osm::Country country = finder.at(point);
+    CHECK(std::string(country.code.substr(0, 2)) + (country.drives_on_left ? " left" : " right") == right);
+  }
+}
+
+TEST_CASE("a node's tags stop those whom they concern") {
+  // Along the road, by car and by bike; then across it on foot.
+  const std::pair<std::string, std::string> rows[] = {
+      {"highway=crossing | bicycle=no", "yes yes yes"},
+      {"highway=crossing | access=no", "yes yes no"},
+      {"highway=crossing | foot=no", "yes yes no"},
+      {"barrier=kerb | kerb=raised", "no yes yes"},
+      {"barrier=kerb | kerb=lowered", "yes yes yes"},
+      {"barrier=bollard", "no yes yes"},
+      {"barrier=height_restrictor | maxheight=1.5", "no yes yes"},
+      {"barrier=gate | access=no | foot=yes", "no no yes"}};
+  for (const auto& row : rows) {
+    INFO(row.first);
+    const auto passes = [&](const std::string& profile, std::string_view ends) {
+      const DrawnStreets map("  n\nw x e\n  s", {"wxe", "nxs | highway=footway", "x | " + row.first},
+                             profile);
+      return std::string(map.way(ends).size() == 3 ? "yes" : "no");
+    };
+    CHECK(passes("car", "we") + ' ' + passes("bike", "we") + ' ' + passes("foot", "ns") == row.second);
+  }
 }
 
 TEST_CASE("traffic falls below the limit near a junction") {

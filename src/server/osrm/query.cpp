@@ -141,7 +141,10 @@ std::vector<Location> Query::snap_all() const {
   for (std::size_t i = 0; i < points_.size(); ++i) {
     job_.poll();
     const double radius = radiuses_[i].value_or(job_.atlas().snap_radius());
-    auto best = snap(job_.map(), points_[i]);
+    auto best = snap(job_.map(), points_[i], Spot::exact, radius);
+    if (best && best->choices &&
+        !std::ranges::all_of(*best->choices, [&](const Location& choice) { return is_open(choice); }))
+      best = best->choice(is_open(best->choices->front()) ? 0 : 1);
     const bool fits = best && best->moved <= radius && is_open(*best);
     locations.push_back(fits ? std::move(*best) : std::move(open_roads_near(i, 1, radius).front()));
     locations.back().name = "coordinate " + std::to_string(i);

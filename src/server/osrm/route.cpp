@@ -30,15 +30,16 @@ std::vector<std::size_t> read_waypoints(const Query& query) {
   return kept;
 }
 
-// The other stops are passed in silence: they end no leg.
-void keep_stops(std::span<const std::size_t> kept, std::vector<Location>& stops, Route& route) {
-  if (kept.size() == stops.size()) return;
+// The other stops are passed in silence: they end no leg. Returns the stops as the route has chosen them.
+std::vector<Location> keep_stops(std::span<const std::size_t> kept, Route& route) {
+  if (route.legs.empty()) return {route.from, route.to};
+  std::vector<Location> stops{route.from};
   for (std::size_t i = 1; i < kept.size(); ++i) {
-    stops[i] = stops[kept[i]];
+    stops.push_back(route.legs[kept[i] - 1].to);
     route.legs[i - 1] = route.legs[kept[i] - 1];
   }
-  stops.resize(kept.size());
   route.legs.resize(kept.size() - 1);
+  return stops;
 }
 
 }  // namespace
@@ -53,14 +54,14 @@ std::string route(Job& job, const Query& query) {
   if (has_vias && at_stops == AtStops::go_on && !job.map().topology().has_turn_rules())
     refuse("NotImplemented", "continue_straight=true needs a map with turn rules");
 
-  auto stops = query.snap_all();
+  const auto stops = query.snap_all();
   job.router.configure(job.options);
   Route best = at_stops == AtStops::may_turn && has_vias ? route_leg_by_leg(job.router, stops)
                                                          : route_through(job.router, stops);
   if (!best.found()) refuse("NoRoute", "{}", best.reason);
   // As in OSRM, a route with stops on the way has no alternatives.
   if (alternatives > 0 && !has_vias) add_alternatives(job.router, best, alternatives);
-  keep_stops(kept, stops, best);
+  const auto waypoints = keep_stops(kept, best);
 
   constexpr std::size_t kUsualBytes = 1000;
   constexpr std::size_t kUsualBytesWithSteps = 32'000;
@@ -72,7 +73,7 @@ std::string route(Job& job, const Query& query) {
   RouteWriter writer(out, json, query.gauge(), detail);
   writer.write(best);
   for (const Route& other : best.alternatives) writer.write(other);
-  query.write_waypoints(json.end_array(), "waypoints", stops);
+  query.write_waypoints(json.end_array(), "waypoints", waypoints);
   json.end_object();
   return out;
 }

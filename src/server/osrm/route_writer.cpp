@@ -1,6 +1,7 @@
 #include "server/osrm/route_writer.hpp"
 
 #include "geo/planar.hpp"
+#include "output/route_output.hpp"
 #include "server/osrm/numbers.hpp"
 #include "server/osrm/query.hpp"
 
@@ -8,6 +9,7 @@ namespace roadstar::server::osrm {
 namespace {
 
 using guidance::Maneuver;
+using guidance::Mode;
 using guidance::Step;
 
 constexpr Choice<Detail::Overview> kOverviews[] = {{"simplified", Detail::Overview::simplified},
@@ -27,7 +29,9 @@ std::string_view mode_of(const RoadMap& map) {
 
 // The names of the two longest steps, in the order of travel.
 std::string summary_of(std::vector<std::pair<double, const Step*>> steps) {
-  const auto label = [](const Step* step) { return step->name.empty() ? step->ref : step->name; };
+  const auto label = [](const Step* step) {
+    return step->road.name.empty() ? step->road.ref : step->road.name;
+  };
   std::vector<const Step*> longest;
   while (longest.size() < 2) {
     std::erase_if(steps, [&](const auto& each) {
@@ -121,7 +125,7 @@ void RouteWriter::write_steps(const Leg& leg) {
       guidance::directions(map, std::span(leg.route.stretches).subspan(leg.first, leg.end - leg.first));
   if (steps.empty()) {
     const std::string_view name = name_at(map, leg.from);
-    steps = {{.name = name}, {.maneuver = Maneuver::arrive, .name = name}};
+    steps = {{.road = {name}}, {.maneuver = Maneuver::arrive, .road = {name}}};
   }
   std::vector<std::pair<double, const Step*>> lengths;
   lengths.reserve(steps.size());
@@ -148,8 +152,14 @@ void RouteWriter::write_step(const Step& step, std::span<const geo::Point> line)
   if (step.exit > 0) json_.member("exit", step.exit);
   json_.member("bearing_before", step.bearing_before).member("bearing_after", step.bearing_after);
   write_location(json_.key("location"), line.front()).end_object();
-  json_.key("mode").raw(step.ferry ? R"("ferry")" : mode_).key("driving_side").raw(R"("right")");
-  json_.member("name", step.name).member_unless_empty("ref", step.ref);
+  json_.key("mode").raw(step.mode == Mode::road    ? mode_
+                        : step.mode == Mode::ferry ? R"("ferry")"
+                                                   : R"("train")");
+  json_.key("driving_side").raw(step.left_hand ? R"("left")" : R"("right")");
+  json_.member("name", step.road.name).member_unless_empty("ref", step.road.ref);
+  json_.member_unless_empty("exits", step.exit_number);
+  if (!step.destinations.empty() || !step.destination_refs.empty())
+    json_.member_unless_empty("destinations", signed_for(step));
   write_intersection(step, line.front());
 }
 
@@ -166,6 +176,7 @@ void RouteWriter::write_intersection(const Step& step, geo::Point location) {
     json_.value(std::min(in, out)).value(std::max(in, out)).end_array();
     json_.raw(in < out ? R"("entry":[false,true],"in":0,"out":1)" : R"("entry":[true,false],"in":1,"out":0)");
   }
+  output::write_lanes(json_, step);
   write_location(json_.key("location"), location).end_object().end_array();
 }
 

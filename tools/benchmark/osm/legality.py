@@ -62,6 +62,11 @@ def directions(tags: dict[str, str]) -> tuple[bool, bool]:
     return oneway not in ("-1", "reversible"), oneway not in ("yes", "true", "1", "reversible")
 
 
+def holds_at_noon(tags: dict[str, str]) -> bool:
+    on, off = (int(tags.get(key, hour).split(":")[0]) for key, hour in (("hour_on", "0"), ("hour_off", "24")))
+    return on <= 12 < off
+
+
 class Streets:
     def __init__(self, extract: Path) -> None:
         read = list(elements(extract))
@@ -97,6 +102,8 @@ class Streets:
         kind = next((tags[key] for key in keys if key in tags), "")
         exempt = set(tags.get("except", "").replace("%20%", "").split(";")) & set(CAR_MODES)
         if tags.get("type") != "restriction" or exempt or not re.fullmatch("(no|only)_.*(?<!_on_red)", kind):
+            return
+        if not holds_at_noon(tags):
             return
         roles = defaultdict(list)
         for member, _, role in (text.partition("@") for text in members.split(",")):

@@ -1,11 +1,7 @@
 #include <filesystem>
-#include <osmium/io/bzip2_compression.hpp>
-#include <osmium/io/gzip_compression.hpp>
 #include <osmium/io/pbf_input.hpp>
-#include <osmium/io/xml_input.hpp>
 
 #include "base/error.hpp"
-#include "base/expansion.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "osm/elements.hpp"
@@ -59,50 +55,6 @@ class Translator {
   std::vector<Member> members_;
 };
 
-// One of libosmium's decompressors, held to the limit on expansion.
-class LimitedDecompressor final : public osmium::io::Decompressor {
- public:
-  using Compression = osmium::io::file_compression;
-
-  LimitedDecompressor(Compression compression, int descriptor)
-      : inner_(osmium::io::CompressionFactory::instance().create_decompressor(compression, descriptor)) {
-    inner_->set_offset_ptr(&packed_);
-  }
-
-  // libosmium finds a decompressor by its number, so each limited one gets a number of its own.
-  static Compression in_place_of(Compression compression) {
-    constexpr int kFirstFree = 100;
-    const auto number = [](Compression usual) {
-      return static_cast<Compression>(kFirstFree + static_cast<int>(usual));
-    };
-    static std::once_flag registered;
-    std::call_once(registered, [&] {
-      for (const Compression usual : {Compression::gzip, Compression::bzip2}) {
-        osmium::io::CompressionFactory::instance().register_compression(
-            number(usual), nullptr,
-            [usual](int descriptor) { return new LimitedDecompressor(usual, descriptor); }, nullptr);
-      }
-    });
-    return compression == Compression::none ? compression : number(compression);
-  }
-
-  std::string read() override {
-    std::string text = inner_->read();
-    set_offset(packed_);
-    unpacked_ += text.size();
-    if (expands_too_far(packed_, unpacked_))
-      fail("it expands more than {} times, which is the limit", kMostExpansion);
-    return text;
-  }
-
-  void close() override { inner_->close(); }
-
- private:
-  std::atomic<std::size_t> packed_ = 0;
-  std::size_t unpacked_ = 0;
-  std::unique_ptr<Decompressor> inner_;
-};
-
 // Turns libosmium's errors into advice, and leaves those of the handlers alone.
 template <class Read>
 auto explained(const std::string& path, Read read) {
@@ -120,21 +72,18 @@ auto explained(const std::string& path, Read read) {
 
 }  // namespace
 
-void read_with_osmium(const std::string& path, const std::string& format, unsigned threads,
-                      const Handlers& handlers) {
+void read_pbf(const std::string& path, unsigned threads, const Handlers& handlers) {
   namespace bits = osmium::osm_entity_bits;
   const auto kinds = (handlers.nodes_wanted ? bits::node : bits::nothing) |
                      (handlers.ways_wanted ? bits::way | bits::relation : bits::nothing);
   // libosmium would download a name that looks like an address; an absolute path never does.
-  osmium::io::File file(std::filesystem::absolute(path).string(), format);
-  file.set_compression(LimitedDecompressor::in_place_of(file.compression()));
+  const osmium::io::File file(std::filesystem::absolute(path).string(), "pbf");
   osmium::thread::Pool pool(static_cast<int>(thread_count(threads)));
   const auto reader = explained(path, [&] {
     return std::make_unique<osmium::io::Reader>(file, kinds, pool, osmium::io::read_meta::no);
   });
-  if (explained(path, [&] { return reader->header().has_multiple_object_versions(); })) {
-    fail("{}: holds the history of the map; cut one moment out with `osmium time-filter`", printable(path));
-  }
+  if (explained(path, [&] { return reader->header().has_multiple_object_versions(); }))
+    refuse_history(printable(path));
   Translator translator(handlers);
   const auto size = static_cast<double>(reader->file_size());
   while (const osmium::memory::Buffer buffer = explained(path, [&] { return reader->read(); })) {
