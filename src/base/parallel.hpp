@@ -25,4 +25,11 @@ void parallel_chunks(std::size_t count, std::size_t least, unsigned threads, con
   });
 }
 
+// Runs a few different jobs at once.
+template <class... Jobs>
+void side_by_side(unsigned threads, const Jobs&... jobs) {
+  const std::function<void()> all[] = {std::cref(jobs)...};
+  parallel_for(sizeof...(jobs), threads, [&](unsigned /*worker*/, std::size_t job) { all[job](); });
+}
+
 }  // namespace roadstar

@@ -13,8 +13,9 @@ namespace {
 constexpr double kOneJunction = 30;  // maneuvers this close together can be one to the traveller
 constexpr double kLink = 200;      // a nameless road this short goes by the name of the road that it becomes
 constexpr double kSlipRoad = 120;  // one this short only rounds a corner off
-constexpr double kMedian = 60;     // the widest that a U-turn crosses
-constexpr double kJog = 10;        // a step this short is not worth a word
+constexpr double kTurningLane = 40;  // a fork this far before a turn to its side is part of the turn
+constexpr double kMedian = 60;       // the widest that a U-turn crosses
+constexpr double kJog = 10;          // a step this short is not worth a word
 
 constexpr double kTurnsBack = 150;
 
@@ -172,8 +173,8 @@ class Guide {
     while (i < stretches_.size() && on_ring(i)) ++i;
     if (i < stretches_.size()) {
       step.exit = exit_number(map_, stretches_.subspan(entry - 1, i - entry + 2));
-      step.modifier =
-          modifier_of(turn_between(step.bearing_before, bearing_out(map_, passage(i), kFarMetres)));
+      step.modifier = modifier_of(
+          turn_between(step.bearing_before, bearing_out(map_, stretches_.subspan(i), kFarMetres)));
       step.road = label(i);
       step.mode = mode(i);
     }
@@ -197,7 +198,8 @@ class Guide {
               ? label(i).empty() && road(i).importance == road(in).importance && !road(in).has(Road::kRamp)
               : label(in).matches(label(i));
       const double least = i == step.first ? kSharp : kTurnsBack;
-      if (same_road && std::abs(turn_between(before, bearing_out(map_, passage(i), kFarMetres))) > least)
+      if (same_road &&
+          std::abs(turn_between(before, bearing_out(map_, stretches_.subspan(i), kFarMetres))) > least)
         return i;
     }
     return std::nullopt;
@@ -251,8 +253,8 @@ class Guide {
         std::abs(turn_of(last, step)) > kSharp)
       return false;
     const bool is_slight = std::min(std::abs(turn_of(last)), std::abs(turn_of(step))) < kSlight;
-    return (is_turn(last) || last.maneuver == Maneuver::fork) && is_slight &&
-           is_within(is_link(last) ? kOneJunction : kJog);
+    if (last.maneuver == Maneuver::fork) return is_within(kTurningLane);
+    return is_turn(last) && is_slight && is_within(is_link(last) ? kOneJunction : kJog);
   }
 
   // A jog to one side and back is the way straight on.

@@ -73,6 +73,12 @@ double bearing_out(const RoadMap& map, Passage passage, double metres) {
   return sight.bearing();
 }
 
+double bearing_out(const RoadMap& map, std::span<const Stretch> way, double metres) {
+  Sightline sight(map, map.tail(way.front().passage), metres);
+  while (!way.empty() && sight.follow(way.front().passage)) way = way.subspan(1);
+  return sight.bearing();
+}
+
 double bearing_in(const RoadMap& map, std::span<const Stretch> way, double metres) {
   const Passage last = way.back().passage;
   if (!map.point(map.head(last)).known() || !map.point(map.tail(last)).known()) return 0;

@@ -19,6 +19,8 @@ inline constexpr double kFarMetres = 40;
 // The bearing from a passage's start to the point that lies so far along it, or along the only road that
 // follows it. It is 0 on a map without positions.
 double bearing_out(const RoadMap& map, Passage passage, double metres = kNearMetres);
+// The same along a way, whatever junctions it passes.
+double bearing_out(const RoadMap& map, std::span<const Stretch> way, double metres);
 // The bearing on which a way comes to its last node.
 double bearing_in(const RoadMap& map, std::span<const Stretch> way, double metres = kNearMetres);
 

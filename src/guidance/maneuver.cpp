@@ -146,7 +146,9 @@ class Chooser {
   [[nodiscard]] bool is_corner() const {
     const bool other_road =
         !same_road_ && (!after_.empty() || !before_.empty() || in_.importance != out_.importance);
-    if (angle_ < kSlight) return other_road && angle_ > kBarelyStraighter && std::abs(real_turn()) >= kSlight;
+    if (angle_ < kSlight)
+      return other_road && !in_.has(Road::kRamp) && angle_ > kBarelyStraighter &&
+             std::abs(real_turn()) >= kSlight;
     if (other_road) return true;
     if (std::abs(wide_turn(junction_.out())) < kClearlyStraighter) return false;
     const auto makes_junction = [&](const Arm& arm) {
@@ -164,8 +166,7 @@ class Chooser {
     const auto is_ahead = [](const Arm& arm) { return std::abs(arm.turn) < kSlight; };
     const auto is_opposite = [&](const Arm& arm) { return arm.turn * turn < 0 && !is_driveway(arm); };
     return angle_ >= kSlight && std::ranges::none_of(exits, is_ahead) &&
-           std::ranges::any_of(exits, is_opposite) &&
-           (!out_.one_way() || std::ranges::none_of(junction_.entries(), is_ahead));
+           std::ranges::any_of(exits, is_opposite) && std::ranges::none_of(junction_.entries(), is_ahead);
   }
 
   [[nodiscard]] Move turning(double turn) const {

@@ -151,6 +151,15 @@ const Strengths& RoadMap::strengths() const {
   return strengths_.get([&] { return Strengths::of(*this); });
 }
 
+std::uint32_t RoadMap::main_part() const {
+  return main_part_.get([&] {
+    const auto all = roads();
+    const auto best =
+        std::ranges::find(all, strengths().greatest, [&](RoadId id) { return strengths()[id]; });
+    return best == all.end() ? 0 : part_of(*best);
+  });
+}
+
 const ReverseGraph& RoadMap::reverse_graph() const {
   return reverse_graph_.get([&] { return ReverseGraph::of(graph()); });
 }

@@ -113,6 +113,8 @@ class RoadMap {
   [[nodiscard]] const Parts& parts() const;
   [[nodiscard]] std::uint32_t part_of(RoadId id) const { return parts()[road(id).from]; }
   [[nodiscard]] const Strengths& strengths() const;
+  // The part that has the best-connected road.
+  [[nodiscard]] std::uint32_t main_part() const;
   [[nodiscard]] const ReverseGraph& reverse_graph() const;
 
   // Lets `edit` change the places of a network that holds this map's nodes and places, and takes them back.
@@ -170,6 +172,7 @@ class RoadMap {
   Lazy<geo::BoxTree> road_tree_;
   Lazy<Parts> parts_;
   Lazy<Strengths> strengths_;
+  Lazy<std::uint32_t> main_part_;
   Lazy<ReverseGraph> reverse_graph_;
 };
 

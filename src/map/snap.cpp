@@ -108,7 +108,9 @@ class Snapper {
 
     Location own = location();
     const bool is_fragment = strength(nearest) < kFragmentDegrees;
-    find_strongest(is_fragment ? kWayOutOfFragment : kWayOutOfIsland);
+    // A trap has streets all round it, but what lies beside a true island may be over the sea.
+    const bool is_trap = !is_fragment && map_.part_of(nearest.road) == map_.main_part();
+    find_strongest(is_fragment || is_trap ? kWayOutOfFragment : kWayOutOfIsland);
     if (chosen_.road == nearest.road) return own;
     const auto choices =
         std::make_shared<const std::array<Location, 2>>(std::array{std::move(own), location()});

@@ -100,8 +100,8 @@ class Collector {
       fail("the roads have more than {} points; cut the map down with `osmium extract`", kMostItems);
     }
     const auto first = static_cast<std::uint32_t>(extract_.way_nodes.size());
-    extract_.node_ids.prefetch(nodes);
-    for (const OsmId node : nodes) extract_.way_nodes.push_back(number_of(node));
+    extract_.node_ids.add_all(nodes, extract_.way_nodes);
+    extract_.coordinates.resize(extract_.node_ids.size());
     const auto number = [&](std::string_view text) {
       return text.empty() ? 0 : extract_.texts.add(text).first;
     };

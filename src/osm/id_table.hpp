@@ -23,13 +23,15 @@ class IdTable {
     return size() - 1;
   }
 
-  // Asks for the memory that finding these ids will touch, so that the waits for it overlap.
-  void prefetch(std::span<const OsmId> ids) const {
+  // Appends the number of each id.
+  void add_all(std::span<const OsmId> ids, std::vector<std::uint32_t>& numbers) {
+    // The waits for memory overlap if it is all asked for first.
     for (const OsmId id : ids) __builtin_prefetch(&slots_[home_of(id)]);
     for (const OsmId id : ids) {
       if (const std::uint32_t number = slots_[home_of(id)]; number != kNone)
         __builtin_prefetch(&ids_[number]);
     }
+    for (const OsmId id : ids) numbers.push_back(add(id));
   }
 
   // Must come between `add` and `find`.

@@ -54,20 +54,24 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
   const Extract extract = read_extract(paths, Rules(profile, today), threads, messages);
 
   messages.progress("building the roads", -1);
-  const Streets streets = Streets::of(extract);
-  TurnBans bans(streets.passage_count());
-  const std::size_t restrictions = add_restrictions(extract, streets, bans);
+  Streets streets;
+  decltype(Network::places) places;
+  side_by_side(threads, [&] { streets = Streets::of(extract); }, [&] { places = places_of(extract); });
+  std::size_t restrictions = 0;
   Network network;
   std::optional<StateGraph> states;
-  parallel_for(2, threads, [&](unsigned /*worker*/, std::size_t job) {
-    if (job == 0) {
-      states = compile_states(streets, bans, Turns::of(extract, streets, bans, profile));
-    } else {
-      network = network_of(extract, streets);
-      add_signposts(extract, streets, network);
-      network.places = places_of(extract);
-    }
-  });
+  side_by_side(
+      threads,
+      [&] {
+        TurnBans bans(streets.passage_count());
+        restrictions = add_restrictions(extract, streets, bans);
+        states = compile_states(streets, bans, Turns::of(extract, streets, bans, profile), threads);
+      },
+      [&] {
+        network = network_of(extract, streets);
+        add_signposts(extract, streets, network);
+      });
+  network.places = std::move(places);
   network.states = std::move(states);
   network.info = {.name = listed(paths), .credit = "© OpenStreetMap contributors (ODbL)", .streets = true};
   check_roads(extract, network, profile);

@@ -162,7 +162,7 @@ std::optional<double> Rules::limit(const Tags& tags, std::span<const Sign> signs
   const auto posted = about(signs, Subject::speed);
   const auto take_implied = [&] {
     for (const std::string_view key : {"maxspeed:type", "source:maxspeed", "zone:maxspeed", "zone:traffic"}) {
-      if (!limit) limit = speed_limit(tags[key], profile_.zone_limits);
+      if (!limit && !tags[key].empty()) limit = speed_limit(tags[key], profile_.zone_limits);
     }
   };
   for (const Sign& sign : posted) {

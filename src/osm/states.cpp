@@ -13,11 +13,11 @@ using Phase = Zones::Phase;
 // traveller as free as a start at its node is that node's own state.
 class StateMaker {
  public:
-  StateMaker(const Streets& streets, const TurnBans& bans, const Turns& turns)
+  StateMaker(const Streets& streets, const TurnBans& bans, const Turns& turns, unsigned threads)
       : streets_(streets),
         bans_(bans),
         turns_(turns),
-        zones_(streets, bans, turns_),
+        zones_(streets, bans, turns_, threads),
         node_count_(streets.node_count()),
         states_(bans.trail_count(), {kNone, kNone}) {}
 
@@ -91,8 +91,9 @@ class StateMaker {
 
 }  // namespace
 
-std::optional<StateGraph> compile_states(const Streets& streets, const TurnBans& bans, const Turns& turns) {
-  return StateMaker(streets, bans, turns).make();
+std::optional<StateGraph> compile_states(const Streets& streets, const TurnBans& bans, const Turns& turns,
+                                         unsigned threads) {
+  return StateMaker(streets, bans, turns, threads).make();
 }
 
 }  // namespace roadstar::osm

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/parallel.hpp"
 #include "map/connectivity.hpp"
 #include "map/topology.hpp"
 
@@ -62,14 +63,20 @@ std::vector<std::uint32_t> depths_from(std::span<const StateId> seeds, const Gra
 
 }  // namespace
 
-Zones::Zones(const Streets& streets, const TurnBans& bans, const Turns& turns) {
+Zones::Zones(const Streets& streets, const TurnBans& bans, const Turns& turns, unsigned threads) {
   if (std::ranges::all_of(turns.borders, [](Border border) { return border == Border::none; })) return;
-  const auto seeds = open_networks(streets, bans, turns);
-  depths_in_ = depths_from(seeds, turns.graph, [&](ArcId arc) { return turns.borders[arc] != Border::none; });
-  const ReverseGraph reverse = ReverseGraph::of(turns.graph);
-  depths_out_ = depths_from(seeds, reverse.graph, [&](ArcId arc) {
-    return turns.borders[reverse.original_arcs[arc]] != Border::none;
-  });
+  std::vector<StateId> seeds;
+  ReverseGraph reverse;
+  side_by_side(
+      threads, [&] { seeds = open_networks(streets, bans, turns); },
+      [&] { reverse = ReverseGraph::of(turns.graph); });
+  const auto is_border = [&](ArcId arc) { return turns.borders[arc] != Border::none; };
+  side_by_side(
+      threads, [&] { depths_in_ = depths_from(seeds, turns.graph, is_border); },
+      [&] {
+        depths_out_ = depths_from(seeds, reverse.graph,
+                                  [&](ArcId arc) { return is_border(reverse.original_arcs[arc]); });
+      });
 }
 
 Zones::Phase Zones::after(Phase phase, std::uint32_t from, std::uint32_t to, Border border) const {

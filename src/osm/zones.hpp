@@ -13,7 +13,7 @@ class Zones {
  public:
   enum class Phase : std::uint8_t { leaving, arriving, barred };
 
-  Zones(const Streets& streets, const TurnBans& bans, const Turns& turns);
+  Zones(const Streets& streets, const TurnBans& bans, const Turns& turns, unsigned threads);
 
   // The phase after a turn from one trail to the next.
   [[nodiscard]] Phase after(Phase phase, std::uint32_t from, std::uint32_t to, Border border) const;

@@ -58,11 +58,10 @@ std::optional<CompiledMap> open_ready_made(const std::vector<std::string>& maps,
 void prepare_first_route(const CompiledMap& opened, unsigned threads) {
   const RoadMap& map = opened.map;
   if (map.road_count() == 0) return;
-  parallel_for(3, threads, [&](unsigned /*worker*/, std::size_t job) {
-    if (job == 0) (void)map.strengths();
-    if (job == 1) (void)map.calibration(map.metrics()[opened.default_metric]);
-    if (job == 2) (void)map.road_tree();
-  });
+  side_by_side(
+      threads, [&] { (void)map.strengths(); },
+      [&] { (void)map.calibration(map.metrics()[opened.default_metric]); }, [&] { (void)map.road_tree(); },
+      [&] { (void)map.parts(); });
 }
 
 // A folder that holds OpenStreetMap files, and no other map, stands for them.

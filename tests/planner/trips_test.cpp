@@ -64,9 +64,16 @@ TEST_CASE("under turn rules a trip does not turn round at a stop in mid-road") {
   int found = 0;
   for (std::uint32_t road = 0; road < atlas.map().road_count(); ++road) {
     const Location home = location_of(atlas.map(), atlas.map().road(RoadId{road}).from);
-    const Route route =
-        route_through(router, std::vector{home, Location{.on_roads = {{RoadId{road}, 0.5}}}, home});
-    if (!route.found()) continue;
+    const Location stop{.on_roads = {{RoadId{road}, 0.5}}};
+    const Route route = route_through(router, std::vector{home, stop, home});
+    // One that can go on in neither direction may turn round.
+    const auto arrivals = router.pricing().arrivals(stop);
+    if (std::ranges::none_of(arrivals, [&](const Anchor& arrival) {
+          Location passed = stop;
+          passed.approach = arrival.stretch->arc;
+          return router.route(home, passed).found() && router.route(passed, home).found();
+        }))
+      continue;
     ++found;
     CHECK(route.stretches[route.legs[0].end - 1].passage == route.stretches[route.legs[0].end].passage);
     check_way(route);

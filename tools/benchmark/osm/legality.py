@@ -63,8 +63,9 @@ def directions(tags: dict[str, str]) -> tuple[bool, bool]:
 
 
 def holds_at_noon(tags: dict[str, str]) -> bool:
-    on, off = (int(tags.get(key, hour).split(":")[0]) for key, hour in (("hour_on", "0"), ("hour_off", "24")))
-    return on <= 12 < off
+    """Hours in any other form than one plain range are taken to hold."""
+    on, off = (re.fullmatch(r"(\d+)(:\d\d)?", tags.get(key, "")) for key in ("hour_on", "hour_off"))
+    return not on or not off or int(on[1]) <= 12 < int(off[1])
 
 
 class Streets:

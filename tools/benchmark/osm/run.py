@@ -1,7 +1,7 @@
 """Measures roadstar on OpenStreetMap extracts and prints Markdown tables.
 
 It needs Debian's osmium-tool, and routino for the speed table. The exit status is 1 if a route is
-illegal or the agreement with OSRM falls short, and 77 if the extracts are missing.
+illegal, or the agreement with OSRM or the reach of addresses falls short, and 77 if the extracts are missing.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from benchmark.measure import SAMPLES, print_head, print_row, shown
+from benchmark.osm.addresses import addresses, failed_trips
 from benchmark.osm.agreement import agreement
 from benchmark.osm.first_route import first_route
 from benchmark.osm.legality import legality
@@ -19,6 +20,8 @@ TRIPS = {
     "milan.osm.pbf": ((45.4841, 9.2029), (45.4524, 9.1291)),
     "porto.osm.pbf": ((41.1488, -8.5860), (41.1731, -8.6880)),
 }
+CENTRES = {"liechtenstein.osm.pbf": (47.1655, 9.5095), "malta.osm.pbf": (35.8922, 14.5047)}
+PROFILES = ("car", "bike", "foot")
 RESTRICTED = ("milan.osm.pbf", "portland.osm.pbf", "moscow.osm.gz")
 
 
@@ -56,8 +59,19 @@ def legality_table(program: Path, data: Path) -> bool:
     return holds
 
 
+def addresses_table(program: Path, data: Path) -> bool:
+    print_head("Trips to and from addresses that get no route", "extract", "trips", *PROFILES)
+    holds = True
+    for name, centre in CENTRES.items():
+        doors = addresses(data / name)
+        failed = [failed_trips(program, data / name, doors, centre, profile) for profile in PROFILES]
+        print_row(name, 2 * len(doors), *failed)
+        holds = holds and max(failed) * 2000 < 2 * len(doors)
+    return holds
+
+
 def main() -> int:
-    tables = {"speed": speed_table, "agreement": agreement_table, "legality": legality_table}
+    tables = {"speed": speed_table, "agreement": agreement_table, "legality": legality_table, "addresses": addresses_table}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="the roadstar binary")
     parser.add_argument("--data", type=Path, default=DATA, help="the folder of extracts")
