@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 from typing import Any
 
-
 # Codes that ISO only reserves, for parts of countries whose laws they share.
 PART_OF = {"FX": "FR", "CP": "FR", "EA": "ES", "IC": "ES", "CQ": "GG", "DG": "IO"}
 
@@ -26,7 +25,9 @@ def main(source: Path) -> None:
             lons, lats = zip(*ring, strict=True)
             numbers = [min(lons), min(lats), max(lons), max(lats), *(n for point in ring for n in point)]
             size = (max(lons) - min(lons)) * (max(lats) - min(lats))
-            lines.append((size, " ".join([code_of(area), area.get("driveSide", "right"), *map(str, numbers)])))
+            lines.append(
+                (size, " ".join([code_of(area), area.get("driveSide", "right"), *map(str, numbers)]))
+            )
     # An enclave comes before the country around it, so the holes are not needed.
     print(*(line for _, line in sorted(lines)), sep="\n")
 

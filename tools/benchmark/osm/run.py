@@ -71,7 +71,12 @@ def addresses_table(program: Path, data: Path) -> bool:
 
 
 def main() -> int:
-    tables = {"speed": speed_table, "agreement": agreement_table, "legality": legality_table, "addresses": addresses_table}
+    tables = {
+        "speed": speed_table,
+        "agreement": agreement_table,
+        "legality": legality_table,
+        "addresses": addresses_table,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="the roadstar binary")
     parser.add_argument("--data", type=Path, default=DATA, help="the folder of extracts")
