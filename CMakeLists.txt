@@ -33,7 +33,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 # Each layer uses only those before it.
-set(library_layers base geo search ordering map hierarchy formats compiled osm guidance planner puzzle output)
+set(library_layers base geo search ordering map hierarchy weights check formats compiled osm guidance planner puzzle output)
 foreach(layer ${library_layers})
   add_subdirectory(src/${layer})
 endforeach()

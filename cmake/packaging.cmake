@@ -12,14 +12,11 @@ add_custom_target(roadstar_manuals ALL DEPENDS ${manuals})
 # The installed library, for find_package(roadstar).
 include(CMakePackageConfigHelpers)
 set(config_destination ${CMAKE_INSTALL_LIBDIR}/cmake/roadstar)
-set(header_destination ${CMAKE_INSTALL_INCLUDEDIR}/roadstar)
 list(TRANSFORM library_layers PREPEND roadstar_ OUTPUT_VARIABLE layer_targets)
-list(TRANSFORM library_layers PREPEND src/ OUTPUT_VARIABLE layer_folders)
 
 install(TARGETS roadstar_library ${layer_targets} EXPORT roadstar ARCHIVE COMPONENT development
-        INCLUDES DESTINATION ${header_destination})
-install(DIRECTORY ${layer_folders} DESTINATION ${header_destination} COMPONENT development FILES_MATCHING PATTERN *.hpp)
-install(FILES src/roadstar.hpp DESTINATION ${header_destination} COMPONENT development)
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/ TYPE INCLUDE COMPONENT development)
 install(EXPORT roadstar FILE roadstar-targets.cmake NAMESPACE roadstar:: DESTINATION ${config_destination}
         COMPONENT development)
 write_basic_package_version_file(roadstar-config-version.cmake COMPATIBILITY SameMinorVersion)
@@ -27,6 +24,7 @@ install(FILES cmake/roadstar-config.cmake ${PROJECT_BINARY_DIR}/roadstar-config-
         DESTINATION ${config_destination} COMPONENT development)
 install(FILES README.md TYPE DOC)
 install(FILES data/maps/SOURCES.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/maps)
+install(FILES data/countries/SOURCES.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/countries)
 install(FILES CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <stdexcept>
-#include <utility>
+#include "roadstar/error.hpp"
 
 namespace roadstar {
 
-// Something that the user gave is wrong. The message names the file, the place and the remedy.
-class InputError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+// Marks an option in a message, as in "use " OPTION("algorithm=astar"), for each front end to spell its own
+// way. A user's text cannot pass for a mark, because `quote` and `printable` escape control characters.
+#define OPTION(text) "\x01" text "\x02"
+
+std::string spell(std::string_view marked, Spelling spelling);
 
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) {

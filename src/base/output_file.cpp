@@ -44,7 +44,7 @@ OutputFile::~OutputFile() {
 
 void OutputFile::check(bool succeeded) const {
   if (succeeded) return;
-  fail("cannot write {}: {}; free some room or choose another --output", name_,
+  fail("cannot write {}: {}; free some room or choose another " OPTION("output"), name_,
        std::generic_category().message(errno));
 }
 

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "formats/files.hpp"
 #include "formats/text/splitter.hpp"
-#include "planner/query_files/rows.hpp"
+#include "planner/requests/rows.hpp"
 
 namespace roadstar::cli {
 
@@ -32,7 +32,7 @@ std::vector<ListedBoard> read_boards(const std::string& path) {
       boards.push_back({id_column ? std::string(cell(*id_column)) : std::to_string(boards.size() + 1),
                         puzzle::parse_board(tiles_column ? cell(*tiles_column) : trim(line))});
     } catch (const InputError& error) {
-      fail("{}: {}", where.text(), error.what());
+      fail("{}: {}", where.text(), error.marked());
     }
   }
   if (boards.empty()) fail("{} holds no board; write one per line, such as 2 8 3 1 6 4 7 0 5", quote(path));

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "output/map_file.hpp"
+#include "output/maps/map_output.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -19,15 +19,18 @@ class BuildCommand : public Command {
 
   void declare(Options& options) override {
     options.text("--output", "FILE", "The file to write: .roadstar, .json or .geojson", path_);
-    map_.declare(options, Option::Takes::one_each_time);
+    options.texts("--cost", "NAME",
+                  "A cost to index: a field, or on streets time or distance; may be repeated", costs_);
+    map_.declare(options, "cost");
   }
 
   ExitStatus run() override {
     if (path_.empty()) fail("build needs --output FILE; see `roadstar build --help`");
     refuse_to_overwrite(path_, map_.files());
     output::MapFile file(path_);
-    const Atlas atlas = map_.open(compiled::Verify::always);
-    file.write(atlas, {map_.costs.begin() + (map_.costs.empty() ? 0 : 1), map_.costs.end()});
+    if (!costs_.empty()) map_.open_options.reading.cost = costs_.front();
+    const Atlas atlas = map_.open(Verify::always);
+    file.write(atlas, {costs_.begin() + (costs_.empty() ? 0 : 1), costs_.end()});
     atlas.messages().note(fmt::format("wrote {}: {} nodes, {} roads", quote(path_), atlas.map().node_count(),
                                       atlas.map().road_count()));
     return kDone;
@@ -35,6 +38,7 @@ class BuildCommand : public Command {
 
  private:
   std::string path_;
+  std::vector<std::string> costs_;
   MapOptions map_;
 };
 

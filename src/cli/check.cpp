@@ -1,9 +1,9 @@
 #include "base/text.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "output/check_output.hpp"
-#include "planner/locate.hpp"
-#include "planner/query_files/estimates_file.hpp"
+#include "output/maps/check_output.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/requests/query.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -33,10 +33,8 @@ class CheckCommand : public Command {
   ExitStatus run() override {
     if (!goal_.empty() && estimates_.empty())
       fail("--goal goes with --estimates FILE; give both, or neither");
-    auto inputs = map_.files();
-    inputs.push_back(estimates_);
-    output_.open(inputs);
-    const Atlas atlas = map_.open(compiled::Verify::always);
+    output_.open(map_.files({estimates_}));
+    const Atlas atlas = map_.open(Verify::always);
     const RoadMap& map = atlas.map();
     output::CheckReport report{&map, check_map(map, atlas.metric(), gap_, atlas.threads())};
     for (const Estimates& table : map.estimates()) {
@@ -50,7 +48,7 @@ class CheckCommand : public Command {
 
  private:
   [[nodiscard]] Estimates own_table(const Atlas& atlas) const {
-    Estimates table = read_estimates(atlas, atlas.metric(), estimates_, map_.encodings());
+    Estimates table = read_estimates(atlas, atlas.metric(), estimates_);
     if (goal_.empty()) return table;
     table.goal = locate(atlas, goal_).node;
     if (table.goal == NodeId::none) fail("--goal {} is not a node of the map; name a town", quote(goal_));

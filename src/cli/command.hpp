@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "base/words.hpp"
+#include "planner/requests/options.hpp"
+
 namespace roadstar::cli {
 
 enum ExitStatus { kDone = 0, kNoRoute = 1, kBadInput = 2, kStoppedAtLimit = 3 };
@@ -50,12 +53,33 @@ class Options {
   void count(const std::string& name, std::string help, std::uint64_t least, std::uint64_t most,
              std::function<void(std::uint64_t)> set);
 
+  // Adds the rows of the library's table that apply to the request, but for those left out. The files that
+  // they name go into `inputs`.
+  template <class Request>
+  void take(Request& request, std::vector<std::string>& inputs, std::string_view left_out = "") {
+    for (const auto& option : options_of<Request>()) {
+      if (is_one_of(option.id, left_out)) continue;
+      add(option, [&](const std::string& text) {
+        option.set(request, text);
+        option.check(request);
+        if (option.reads_file) inputs.push_back(text);
+      });
+    }
+  }
+
   [[nodiscard]] const std::vector<Option>& all() const { return all_; }
 
  private:
+  void add(const OptionInfo& option, std::function<void(const std::string&)> set);
+
   std::vector<Option> all_;
   std::string group_ = "Options";
 };
+
+// Such as "--snap-radius 5".
+std::string as_flag(std::string_view id, std::string_view value);
+
+ExitStatus exit_status(search::Status status);
 
 struct About {
   int position;  // in the list of commands

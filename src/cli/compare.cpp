@@ -1,8 +1,9 @@
+#include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "cli/query_options.hpp"
-#include "output/route_output.hpp"
-#include "planner/explain.hpp"
-#include "planner/locate.hpp"
+#include "output/routes/route_output.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/queries/planner.hpp"
+#include "search/algorithm.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -23,27 +24,32 @@ class CompareCommand : public Command {
   void declare(Options& options) override {
     options.texts("FROM", "", kPlaceHelp, ends_, Option::Takes::one);
     options.texts("TO", "", "Likewise", ends_, Option::Takes::one);
-    query_.declare_search(options, Option::Takes::one_each_time);
+    options.group("Search");
+    options.add("--algorithm", "astar|ucs|greedy|hill|bfs|dfs|ids|ida|sma|hierarchy",
+                "The strategies to compare", Option::Takes::one_each_time, [this](const std::string& names) {
+                  for (const auto name : split(names, ','))
+                    algorithms_.push_back(search::algorithm_named(trim(name)));
+                });
+    map_.declare_request(options, request_, "algorithm alternatives solutions trace");
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::geojson, Format::svg});
     output_.declare_units(options);
-    query_.declare_map(options);
+    map_.declare(options);
   }
 
   ExitStatus run() override {
     if (ends_.size() != 2) fail("compare needs FROM and TO; see `roadstar compare --help`");
-    output_.open(query_.files());
-    const Atlas atlas = query_.map.open();
+    output_.open(map_.files());
+    const Atlas atlas = map_.open();
     output_.check_units(atlas);
-    const RouteOptions common = query_.for_routes(atlas);
+    const Query common = Query::of(atlas, request_);
     const auto [from, to] = locate(atlas, ends_[0], ends_[1]);
-    auto algorithms = query_.search.algorithms;
-    if (algorithms.empty()) algorithms = {Algorithm::greedy, Algorithm::ucs, Algorithm::astar};
+    if (algorithms_.empty()) algorithms_ = {Algorithm::greedy, Algorithm::ucs, Algorithm::astar};
 
-    Router router(atlas);
+    Planner planner(atlas);
     std::vector<Route> routes;
-    for (const Algorithm algorithm : algorithms) {
-      router.configure(options_for(algorithm, common));
-      explain_fully(router, routes.emplace_back(router.route(from, to)));
+    for (const Algorithm algorithm : algorithms_) {
+      planner.configure(query_for(algorithm, common));
+      planner.explain_fully(routes.emplace_back(planner.route(from, to)));
     }
     output_.finish(output::write_comparison(routes, output_.format(), output_.style()));
     const auto best = std::ranges::min_element(routes, {}, &Route::status);
@@ -52,20 +58,23 @@ class CompareCommand : public Command {
 
  private:
   // Each algorithm gets the settings that are its own.
-  [[nodiscard]] RouteOptions options_for(Algorithm algorithm, RouteOptions options) const {
-    options.algorithm = algorithm;
-    options.trace = output_.format() == Format::svg && algorithm != Algorithm::hierarchy;
-    if (algorithm != Algorithm::astar) options.settings.weight = 1;
-    if (!search::bounds_memory(algorithm)) options.settings.memory.reset();
+  [[nodiscard]] Query query_for(Algorithm algorithm, Query query) const {
+    RouteRequest& request = query.request;
+    request.algorithm = algorithm;
+    request.trace = output_.format() == Format::svg && algorithm != Algorithm::hierarchy;
+    if (algorithm != Algorithm::astar) request.settings.weight = 1;
+    if (!search::bounds_memory(algorithm)) request.settings.memory.reset();
     if (!search::uses_heuristic(algorithm)) {
-      options.heuristic.reset();
-      options.estimates.reset();
+      request.heuristic.reset();
+      request.estimates.clear();
     }
-    return options;
+    return query;
   }
 
   std::vector<std::string> ends_;
-  QueryOptions query_;
+  std::vector<Algorithm> algorithms_;
+  RouteRequest request_;
+  MapOptions map_;
   OutputOptions output_;
 };
 

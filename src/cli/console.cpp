@@ -11,6 +11,8 @@
 #include <string>
 #include <utility>
 
+#include "cli/command.hpp"
+
 namespace roadstar::cli {
 namespace {
 
@@ -82,7 +84,7 @@ void report_error(std::string_view message) { console().line(console().style.bad
 Messages console_messages() {
   Console& only = console();
   return {[&only](std::string_view text) { only.note(text); },
-          [&only](std::string_view job, double done) { only.progress(job, done); }};
+          [&only](std::string_view job, double done) { only.progress(job, done); }, as_flag};
 }
 
 void clear_progress() { console().clear(); }

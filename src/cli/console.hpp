@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "base/messages.hpp"
 #include "output/syntax/format.hpp"
+#include "roadstar/messages.hpp"
 
 // Standard error: notes, progress and errors. All of it is safe to call from any thread.
 namespace roadstar::cli {

@@ -18,6 +18,8 @@ int main(int count, char** arguments) {
     return status;
   } catch (const std::bad_alloc&) {
     report_error("out of memory; use a smaller map or a lower limit, or a machine with more memory");
+  } catch (const roadstar::InputError& error) {
+    report_error(error.message(as_flag));
   } catch (const std::exception& error) {
     report_error(error.what());
   }

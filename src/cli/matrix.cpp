@@ -2,10 +2,10 @@
 #include "base/text.hpp"
 #include "cli/batches.hpp"
 #include "cli/console.hpp"
+#include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "cli/query_options.hpp"
-#include "output/matrix_rows.hpp"
-#include "planner/query_files/place_list.hpp"
+#include "output/batches/matrix_rows.hpp"
+#include "planner/requests/place_list.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -26,34 +26,24 @@ class MatrixCommand : public Command {
     options.text("--from", "FILE", "The origins: CSV with a column `place`, or lat and lon", from_);
     options.text("--to", "FILE", "The destinations (default: the origins)", to_);
     options.flag("--long", "A row for each pair; where the map has both, with time and distance", long_);
-    options.add("--algorithm", "ucs|hierarchy",
-                "Search the map from each origin, or use the index (default: the quicker)",
-                Option::Takes::one, [this](const std::string& name) {
-                  const auto algorithm = query_.search.algorithms.emplace_back(search::algorithm_named(name));
-                  using enum search::Algorithm;
-                  if (algorithm != ucs && algorithm != astar && algorithm != hierarchy)
-                    fail("matrix can't use {}; choose ucs or hierarchy", quote(name));
-                });
+    map_.declare_request(options, request_);
     output_.declare(options, {Format::csv, Format::json});
-    query_.declare_map(options);
+    map_.declare(options);
   }
 
   ExitStatus run() override {
     if (from_.empty()) fail("matrix needs --from FILE; see `roadstar matrix --help`");
-    auto inputs = query_.files(from_);
-    inputs.push_back(to_);
-    output_.open(inputs);
-    const Atlas atlas = query_.map.open(compiled::Verify::always);
-    const RouteOptions options = query_.for_routes(atlas);
-    const PlaceList origins = read_place_list(atlas, from_, query_.map.encodings());
-    const PlaceList destinations =
-        to_.empty() ? origins : read_place_list(atlas, to_, query_.map.encodings());
+    validate(request_);
+    output_.open(map_.files({from_, to_}));
+    const Atlas atlas = map_.open(Verify::always);
+    Planner planner(atlas, {request_.travel, request_.algorithm});
+    const PlaceList origins = read_place_list(atlas, from_);
+    const PlaceList destinations = to_.empty() ? origins : read_place_list(atlas, to_);
 
     std::ranges::for_each(origins.errors, report_error);
     if (!to_.empty()) std::ranges::for_each(destinations.errors, report_error);
     const std::size_t count = origins.locations.size();
-    CostMatrix matrix(atlas, options, destinations.locations, count,
-                      long_ || output_.format() == Format::json);
+    CostMatrix matrix(planner, destinations.locations, count, long_ || output_.format() == Format::json);
     const output::MatrixRows rows(matrix, destinations.labels, output_.format(), long_);
     output_.write(rows.head());
     BatchSize size(thread_count(atlas.threads()));
@@ -78,7 +68,8 @@ class MatrixCommand : public Command {
   std::string from_;
   std::string to_;
   bool long_ = false;
-  QueryOptions query_;
+  MatrixRequest request_;
+  MapOptions map_;
   OutputOptions output_;
 };
 

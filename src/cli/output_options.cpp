@@ -36,7 +36,7 @@ void OutputOptions::declare_units(Options& options) {
 
 void OutputOptions::check_units(const Atlas& atlas) const {
   if (!length_unit_) return;
-  if (!atlas.map().measure_of(Quantity::length)) {
+  if (!atlas.map().length()) {
     fail(
         "--units {} has nothing to convert: no cost of this map is a length in a known unit; state the unit "
         "in the map, as in the field name length_km, or leave --units out",
@@ -59,7 +59,9 @@ void OutputOptions::open(const std::vector<std::string>& inputs, std::optional<o
   file_.emplace(path_);
 }
 
-output::Style OutputOptions::style() const { return {style_for(file_->is_terminal()).colour, length_unit_}; }
+output::Style OutputOptions::style() const {
+  return {style_for(file_->is_terminal()).colour, length_unit_, as_flag};
+}
 
 void OutputOptions::write(std::string_view text) {
   if (file_->is_terminal()) clear_progress();

@@ -3,7 +3,7 @@
 #include "base/output_file.hpp"
 #include "cli/command.hpp"
 #include "output/syntax/format.hpp"
-#include "planner/atlas.hpp"
+#include "roadstar/atlas.hpp"
 
 namespace roadstar::cli {
 

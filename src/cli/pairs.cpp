@@ -6,12 +6,11 @@
 #include "base/text.hpp"
 #include "cli/batches.hpp"
 #include "cli/console.hpp"
-#include "cli/search_options.hpp"
 #include "formats/table_file.hpp"
-#include "output/pair_rows.hpp"
-#include "planner/locate.hpp"
-#include "planner/query_files/rows.hpp"
-#include "planner/router.hpp"
+#include "output/batches/pair_rows.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/queries/planner.hpp"
+#include "planner/requests/rows.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -22,9 +21,10 @@ constexpr StateId kStatesWorthAnIndex = 20'000;
 
 class PairsRun {
  public:
-  PairsRun(const Atlas& atlas, const RouteOptions& options, const PairsFile& file, OutputOptions& output)
+  PairsRun(const Atlas& atlas, const Query& query, const PairsFile& file, OutputOptions& output)
       : atlas_(atlas), file_(file), output_(output), size_(thread_count(atlas.threads())) {
-    for (unsigned i = 0; i < thread_count(atlas.threads()); ++i) routers_.emplace_back(atlas, options);
+    for (unsigned i = 0; i < thread_count(atlas.threads()); ++i)
+      planners_.emplace_back(atlas, as_flag).configure(query);
   }
 
   void take(const formats::TableRow& row) {
@@ -73,7 +73,7 @@ class PairsRun {
     output_.write(writer_.emplace(atlas_.map(), output_.format(), file_.with_paths, names).head());
   }
 
-  void answer(Router& router, std::size_t number, Answers& answers) const {
+  void answer(Planner& planner, std::size_t number, Answers& answers) const {
     const Row& row = rows_[number];
     boost::container::small_vector<std::string_view, 8> cells(std::max(width_, row.cell_count)), others;
     for (std::size_t i = 0; i < row.cell_count; ++i) cells[i] = cells_[row.first_cell + i];
@@ -86,22 +86,23 @@ class PairsRun {
       header_->check_width({cells.data(), cells.size()});
       for (const PlaceColumns& columns : {from_, to_}) columns.check({cells.data(), cells.size()});
       const auto [start, end] = locate(atlas_, from, to);
-      const Route route = writer_->needs_roads() ? router.route(start, end) : router.cost(start, end);
+      const Route route = writer_->needs_roads() ? planner.route(start, end) : planner.cost(start, end);
       answers.stopped = answers.stopped || exit_status(route.status) == kStoppedAtLimit;
       writer_->append(answers.text, is_first, query, &route, "");
     } catch (const InputError& error) {
-      answers.errors.push_back(fmt::format("{}, line {}: {}", printable(file_.path), row.line, error.what()));
-      writer_->append(answers.text, is_first, query, nullptr, error.what());
+      answers.errors.push_back(
+          fmt::format("{}, line {}: {}", printable(file_.path), row.line, error.message(as_flag)));
+      writer_->append(answers.text, is_first, query, nullptr, error.message(as_flag));
     }
   }
 
   void answer_batch() {
-    const std::size_t run = rows_.size() / (128 * routers_.size()) + 1;
+    const std::size_t run = rows_.size() / (128 * planners_.size()) + 1;
     std::vector<Answers> all((rows_.size() + run - 1) / run);
-    parallel_for(all.size(), routers_.size(), [&](unsigned worker, std::size_t item) {
+    parallel_for(all.size(), planners_.size(), [&](unsigned worker, std::size_t item) {
       Answers answers;
       for (std::size_t i = item * run; i < std::min(rows_.size(), (item + 1) * run); ++i)
-        answer(routers_[worker], i, answers);
+        answer(planners_[worker], i, answers);
       all[item] = std::move(answers);
     });
     std::string text;
@@ -118,7 +119,7 @@ class PairsRun {
     cells_ = {};
     atlas_.messages().progress(fmt::format("{} pairs routed", done_), -1);
     if (done_ >= kRowsWorthAnIndex && atlas_.map().graph().state_count() >= kStatesWorthAnIndex &&
-        routers_.front().algorithm() != search::Algorithm::hierarchy) {
+        planners_.front().algorithm() != search::Algorithm::hierarchy) {
       atlas_.messages().note(
           "for this many pairs, --algorithm hierarchy is far quicker; `roadstar build` saves its index");
     }
@@ -127,7 +128,7 @@ class PairsRun {
   const Atlas& atlas_;
   const PairsFile& file_;
   OutputOptions& output_;
-  std::vector<Router> routers_;
+  std::vector<Planner> planners_;
   BatchSize size_;
 
   std::optional<Header> header_;
@@ -145,10 +146,10 @@ class PairsRun {
 
 }  // namespace
 
-ExitStatus route_pairs(const Atlas& atlas, const RouteOptions& options, const PairsFile& file,
-                       OutputOptions& output) {
-  PairsRun run(atlas, options, file, output);
-  formats::read_table(file.path, file.encodings, [&](const formats::TableRow& row) { run.take(row); });
+ExitStatus route_pairs(const Atlas& atlas, const Query& query, const PairsFile& file, OutputOptions& output) {
+  PairsRun run(atlas, query, file, output);
+  formats::read_table(file.path, atlas.options().reading.encodings,
+                      [&](const formats::TableRow& row) { run.take(row); });
   return run.finish();
 }
 

@@ -1,20 +1,18 @@
 #pragma once
 
 #include "cli/output_options.hpp"
-#include "planner/atlas.hpp"
-#include "planner/route_options.hpp"
+#include "planner/requests/query.hpp"
+#include "roadstar/atlas.hpp"
 
 namespace roadstar::cli {
 
 struct PairsFile {
   std::string path;
-  formats::Encodings encodings;
   bool with_paths = false;
 };
 
 // Answers each row on all threads, and streams the answers in the rows' order. A bad row is reported,
 // keeps its place with no answer, and makes the status 2.
-ExitStatus route_pairs(const Atlas& atlas, const RouteOptions& options, const PairsFile& file,
-                       OutputOptions& output);
+ExitStatus route_pairs(const Atlas& atlas, const Query& query, const PairsFile& file, OutputOptions& output);
 
 }  // namespace roadstar::cli

@@ -12,7 +12,7 @@ void add_option(CLI::App& app, const Option& option) {
   using Takes = Option::Takes;
   CLI::Option* added = nullptr;
   if (option.takes == Takes::nothing) {
-    added = app.add_flag_callback(option.name, [set = option.set] { set(""); }, option.help);
+    added = app.add_flag_callback(option.name, [set = option.set] { set("true"); }, option.help);
   } else {
     const auto set_each = [set = option.set](const CLI::results_t& values) {
       std::ranges::for_each(values, set);

@@ -6,7 +6,6 @@
 #include "cli/board_file.hpp"
 #include "cli/console.hpp"
 #include "cli/output_options.hpp"
-#include "cli/search_options.hpp"
 #include "output/puzzle_output.hpp"
 #include "output/syntax/table.hpp"
 
@@ -34,26 +33,28 @@ class PuzzleCommand : public Command {
     options.text("--boards", "FILE", "Solve a board per line, or CSV with a column tiles", boards_);
     options.count("--threads", "Threads for tables and for --boards; by default all cores", 1, 1024,
                   [this](std::uint64_t n) { threads_ = n; });
-    search_.declare(options, "hamming|manhattan|sequence|patterns|zero");
-    options.flag("--trace", "Show each expansion with its g, h, f and frontier", trace_);
+    options.take(search_, inputs_, "heuristic estimates solutions alternatives cost avoid delays");
+    options.group("Search");
+    options.text("--heuristic", "hamming|manhattan|sequence|patterns|zero", "The estimate of the cost left",
+                 heuristic_);
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::dot});
   }
 
   ExitStatus run() override {
     if (tiles_.empty() == boards_.empty())
       fail("puzzle needs either TILES or --boards FILE; see `roadstar puzzle --help`");
-    if (search_.algorithm() == search::Algorithm::hierarchy)
+    if (search_.algorithm == search::Algorithm::hierarchy)
       fail("the algorithm \"hierarchy\" is for road maps; use --algorithm astar or ida");
     output_.open({boards_});
-    trace_ = trace_ || output_.format() == Format::dot;
+    search_.trace = search_.trace || output_.format() == Format::dot;
     return boards_.empty() ? solve_one() : solve_many();
   }
 
  private:
   const puzzle::Solver& solver_for(const puzzle::Board& board) {
     if (const auto known = solvers_.find(board.side); known != solvers_.end()) return known->second;
-    puzzle::Options options{search_.algorithm(), {}, search_.settings, trace_, threads_};
-    if (!search_.heuristic.empty()) options.estimate = puzzle::estimate_named(search_.heuristic);
+    puzzle::Options options{search_.algorithm, {}, search_.settings, search_.trace, threads_};
+    if (!heuristic_.empty()) options.estimate = puzzle::estimate_named(heuristic_);
     return solvers_.try_emplace(board.side, puzzle::parse_goal(goal_, board.side), options).first->second;
   }
 
@@ -65,13 +66,13 @@ class PuzzleCommand : public Command {
     const Format format = output_.format();
     output_.finish(output::write_puzzle(result, format, output_.style()));
     if (!result.found() && format != Format::text && format != Format::json)
-      report_error(output::puzzle_reason(result));
+      report_error(output::puzzle_reason(result, output_.style()));
     return exit_status(result.status);
   }
 
   // Lines come out in the file's order, each as soon as those before it are done.
   ExitStatus solve_many() {
-    if (trace_) fail("--boards takes no --trace or --format dot; run those one board at a time");
+    if (search_.trace) fail("--boards takes no --trace or --format dot; run those one board at a time");
     const auto boards = read_boards(boards_);
     for (const ListedBoard& listed : boards) solver_for(listed.board);
     output_.write(output::puzzle_header(output_.format()));
@@ -87,7 +88,7 @@ class PuzzleCommand : public Command {
       worst = std::max(worst, exit_status(result.status));
       solved += result.found() ? 1 : 0;
       moves += result.found() ? result.cost() : 0;
-      lines[i] = output::puzzle_line(boards[i].id, result, output_.format());
+      lines[i] = output::puzzle_line(boards[i].id, result, output_.format(), output_.style());
       while (lines.contains(written)) output_.write(lines.extract(written++).mapped());
     });
     const std::string total =
@@ -106,8 +107,9 @@ class PuzzleCommand : public Command {
   std::optional<std::string> goal_;
   std::string boards_;
   unsigned threads_ = 0;
-  bool trace_ = false;
-  SearchOptions search_;
+  std::string heuristic_;
+  RouteRequest search_;  // its options that are not about roads
+  std::vector<std::string> inputs_;
   OutputOptions output_;
   std::map<int, puzzle::Solver> solvers_;  // by the board's side
 };

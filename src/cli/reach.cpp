@@ -1,9 +1,9 @@
 
 #include "base/text.hpp"
+#include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "cli/query_options.hpp"
-#include "output/reach_output.hpp"
-#include "planner/locate.hpp"
+#include "output/reach/reach_output.hpp"
+#include "planner/places/locate.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -22,38 +22,34 @@ class ReachCommand : public Command {
 
   void declare(Options& options) override {
     options.text("FROM", "", kPlaceHelp, from_);
-    options.texts("--within", "COST", "Costs in the map's unit, or with their own: 30min, 50km", within_,
-                  Option::Takes::several);
-    options.flag("--reverse", "What can reach the place, instead", reverse_);
+    map_.declare_request(options, request_);
     output_.declare(options, {Format::text, Format::json, Format::csv, Format::geojson, Format::svg});
     output_.declare_units(options);
-    query_.declare_map(options);
+    map_.declare(options);
   }
 
   ExitStatus run() override {
-    if (from_.empty() || within_.empty())
+    if (from_.empty() || request_.within.empty())
       fail("reach needs FROM and then --within COST; see `roadstar reach --help`");
-    output_.open(query_.files());
-    const Atlas atlas = query_.map.open();
+    output_.open(map_.files());
+    const Atlas atlas = map_.open();
     output_.check_units(atlas);
-    const Metric& metric = query_.map.costs.empty() ? metric_for_limits(atlas, within_) : atlas.metric();
+    if (!atlas.options().reading.cost.empty()) request_.travel.cost = atlas.metric().name;
+    const Metric& metric = metric_for(atlas, request_);
     // A bare length is in the unit that the text shows.
     if (const auto unit = output_.style().length_unit;
-        unit && atlas.measuring(Quantity::length, metric) == &metric) {
-      for (std::string& limit : within_) limit += parse_number(limit) ? unit->symbol : "";
+        unit && atlas.map().measuring(Quantity::length, metric) == &metric) {
+      for (std::string& limit : request_.within) limit += parse_number(limit) ? unit->symbol : "";
     }
-    const RouteOptions options = query_.for_routes(atlas, &metric);
-    const Reach found = reach(atlas, {atlas.map(), metric, &options.conditions}, locate(atlas, from_),
-                              within_, reverse_ ? Flood::Direction::inward : Flood::Direction::outward);
+    const Reach found = Router(atlas).reach(locate(atlas, from_), request_);
     output_.finish(output::write_reach(found, output_.format(), output_.style()));
     return kDone;
   }
 
  private:
   std::string from_;
-  std::vector<std::string> within_;
-  bool reverse_ = false;
-  QueryOptions query_;
+  ReachRequest request_;
+  MapOptions map_;
   OutputOptions output_;
 };
 

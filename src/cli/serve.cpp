@@ -7,9 +7,10 @@
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/map_options.hpp"
+#include "compiled/compiled_map.hpp"
 #include "server/access.hpp"
 #include "server/http/listener.hpp"
-#include "server/osrm/gauge.hpp"
+#include "server/osrm/unit_converter.hpp"
 #include "server/service.hpp"
 
 namespace roadstar::cli {
@@ -68,23 +69,23 @@ class ServeCommand : public Command {
 
   // Once it serves, the notes are about clients' queries, and would fill the log.
   Atlas open() {
-    Messages messages;
-    messages.note = [this](std::string_view note) {
+    Messages messages{.spelling = as_flag};
+    messages.on_note = [this](std::string_view note) {
       if (phase_ == Phase::opening) console_.note(note);
     };
     messages.progress = [this](std::string_view job, double done) {
       if (phase_ == Phase::opening) console_.progress(job, done);
       if (phase_ == Phase::ending) fail("the server has stopped");
     };
-    Atlas atlas = map_.open(compiled::Verify::always, messages);
-    atlas.map().prepare();
+    Atlas atlas = map_.open(Verify::always, messages);
+    atlas.compiled().prepare();
     return atlas;
   }
 
   void announce(const Atlas& atlas, const server::Listener& listener) {
     clear_progress();
-    const server::osrm::Gauge gauge(atlas, settings_.speed);
-    if (!gauge.note().empty()) console_.note(gauge.note());
+    const server::osrm::UnitConverter converter(atlas, settings_.speed);
+    if (!converter.note().empty()) console_.note(converter.note());
     if (!listener.on_loopback()) console_.note("anyone who can reach this address can read the map");
     phase_ = Phase::serving;
     fmt::print("Listening on {}\n", listener.address());
@@ -94,7 +95,7 @@ class ServeCommand : public Command {
   // Until a map that came without an index has one, plain searches answer.
   void build_index(const Atlas& atlas, const std::stop_token& token) try {
     const std::stop_callback cancel(token, [this] { phase_ = Phase::ending; });
-    atlas.index(atlas.metric());
+    atlas.build_index();
   } catch (const std::exception& error) {
     if (phase_ != Phase::ending) console_.note(fmt::format("serving without an index: {}", error.what()));
   }

@@ -1,10 +1,10 @@
 
 #include "cli/console.hpp"
+#include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "cli/query_options.hpp"
-#include "output/tour_output.hpp"
-#include "planner/locate.hpp"
-#include "planner/query_files/place_list.hpp"
+#include "output/routes/route_output.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/requests/place_list.hpp"
 
 namespace roadstar::cli {
 namespace {
@@ -37,37 +37,37 @@ class TourCommand : public Command {
     options.text("--from", "FILE", "More stops: CSV with a column `place`, or lat and lon", file_);
     options.text("--start", "PLACE", "Start here", start_);
     options.text("--end", "PLACE", "End here, and don't return", end_);
+    map_.declare_request(options, request_);
     output_.declare(options,
                     {Format::text, Format::json, Format::csv, Format::geojson, Format::gpx, Format::svg});
     output_.declare_units(options);
-    query_.declare_map(options);
+    map_.declare(options);
   }
 
   ExitStatus run() override {
-    output_.open(query_.files(file_));
-    const Atlas atlas = query_.map.open();
+    output_.open(map_.files({file_}));
+    const Atlas atlas = map_.open();
     output_.check_units(atlas);
     std::vector<Location> stops = locate_all(atlas, places_);
     if (!file_.empty()) {
-      PlaceList list = read_place_list(atlas, file_, query_.map.encodings());
+      PlaceList list = read_place_list(atlas, file_);
       // A tour without one of its stops is no answer.
       std::ranges::for_each(list.errors, report_error);
       if (!list.errors.empty()) return kBadInput;
       std::ranges::move(list.locations, std::back_inserter(stops));
     }
     if (!start_.empty()) put_first(stops, locate(atlas, start_));
-    TourShape shape;
+
     if (!end_.empty()) {
       const Location end = locate(atlas, end_);
-      shape.round_trip = !stops.empty() && stops.front().same_spot(end);
-      shape.ends_at_last = !shape.round_trip;
+      request_.round_trip = !stops.empty() && stops.front().same_spot(end);
+      request_.ends_at_last = !request_.round_trip;
       std::ranges::reverse(stops);
-      if (shape.ends_at_last) put_first(stops, end);
+      if (request_.ends_at_last) put_first(stops, end);
       std::ranges::reverse(stops);
     }
 
-    Router router(atlas, query_.for_routes(atlas));
-    const Tour tour = plan_tour(router, std::move(stops), shape, atlas.threads());
+    const Tour tour = Router(atlas).tour(std::move(stops), request_);
     output_.finish(output::write_tour(tour, output_.format(), output_.style()));
     return report_outcome(tour.route, output_.format());
   }
@@ -75,7 +75,8 @@ class TourCommand : public Command {
  private:
   std::vector<std::string> places_;
   std::string file_, start_, end_;
-  QueryOptions query_;
+  TourRequest request_;
+  MapOptions map_;
   OutputOptions output_;
 };
 

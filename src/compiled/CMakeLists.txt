@@ -1,1 +1,1 @@
-roadstar_layer(compiled USES map hierarchy LIBRARIES ${BASE_LIBS_LINK_LIBRARIES})
+roadstar_layer(compiled USES weights LIBRARIES ${BASE_LIBS_LINK_LIBRARIES})

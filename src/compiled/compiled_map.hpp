@@ -3,9 +3,12 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/output_file.hpp"
 #include "hierarchy/hierarchy.hpp"
 #include "map/road_map.hpp"
+#include "roadstar/atlas.hpp"
+#include "weights/weights.hpp"
 
 namespace roadstar::compiled {
 
@@ -14,25 +17,30 @@ struct CompiledMap {
   RoadMap map;
 
   std::uint32_t default_metric = 0;
-  std::vector<Lazy<hierarchy::Hierarchy>> indexes;  // per metric
+  std::vector<Weights::Derived> derived;  // per metric
 
-  explicit CompiledMap(RoadMap from = {}) : map(std::move(from)), indexes(map.metrics().size()) {}
+  explicit CompiledMap(RoadMap from = {}) : map(std::move(from)), derived(map.metrics().size()) {}
+
+  [[nodiscard]] Weights weights(const Metric& metric) const {
+    return {map, metric, derived[map.number_of(metric)]};
+  }
+  // Derives all that a file holds, but for the indexes.
+  void prepare() const;
 
   template <class Archive>
   void fields(Archive& archive) {
     archive("map", map);
 
     archive("default_metric", default_metric);
-    archive("indexes", indexes);
+    derived.resize(map.metrics().size());
+    std::uint64_t count = derived.size();
+    archive("indexes/count", count);
+    for (std::size_t i = 0; i < derived.size(); ++i) {
+      archive(fmt::format("map/metrics/{}/arcs", i), derived[i].arcs);
+      archive(fmt::format("map/metrics/{}/calibration", i), derived[i].calibration);
+      archive(fmt::format("indexes/{}", i), derived[i].index);
+    }
   }
-};
-
-enum class Verify {
-  always,  // the whole file, when it is opened
-  // For a program that answers one query: of a large file, only the blocks that it touches. A damaged one
-  // throws nothing, but ends the process with a message and status 2.
-  as_read,
-  never,
 };
 
 // By its extension or its first bytes.

@@ -126,10 +126,9 @@ CompiledMap restore(const Array<char>& bytes, const Directory& directory) {
   CompiledMap compiled;
   compiled.fields(reader);
   const RoadMap& map = compiled.map;
-  directory.expect(compiled.default_metric < map.metrics().size() &&
-                   compiled.indexes.size() == map.metrics().size());
-  for (const auto& index : compiled.indexes)
-    directory.expect(index.peek() == nullptr || index.peek()->fits(map.graph()));
+  directory.expect(compiled.default_metric < map.metrics().size());
+  for (const auto& derived : compiled.derived)
+    directory.expect(derived.index.peek() == nullptr || derived.index.peek()->fits(map.graph()));
   return compiled;
 }
 
@@ -138,11 +137,11 @@ void verify_all(const Array<char>& bytes, const Directory& directory, const Comp
                 unsigned threads) {
   const RoadMap& map = compiled.map;
   std::atomic<bool> sound = true;
-  parallel_for(2 + compiled.indexes.size(), threads, [&](unsigned /*worker*/, std::size_t job) {
+  parallel_for(2 + compiled.derived.size(), threads, [&](unsigned /*worker*/, std::size_t job) {
     if (job == 0 && XXH3_64bits(bytes.data(), directory.body_size()) != directory.checksum())
       directory.refuse("is damaged: its checksum does not match");
-    const auto* index = job < 2 ? nullptr : compiled.indexes[job - 2].peek();
-    if ((job == 1 && !map.sound()) || (index != nullptr && !index->is_sound(map.graph()))) sound = false;
+    if ((job == 1 && !map.sound()) || (job > 1 && !compiled.derived[job - 2].sound(map.graph())))
+      sound = false;
   });
   directory.expect(sound);
 }

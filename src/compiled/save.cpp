@@ -87,9 +87,16 @@ class Writer : public Walker<Writer> {
 
 }  // namespace
 
+void CompiledMap::prepare() const {
+  map.prepare();
+  for (const Metric& metric : map.metrics()) {
+    if (const Weights usual = weights(metric); map.positioned()) (void)usual.calibration();
+  }
+}
+
 void save(const CompiledMap& compiled, OutputFile& file) {
   Writer writer(file);
-  compiled.map.prepare();
+  compiled.prepare();
   // `fields` serves reading too, so it needs a mutable map; a copy shares all the arrays.
   CompiledMap(compiled).fields(writer);
   writer.finish();

@@ -3,11 +3,12 @@
 #include <array>
 #include <charconv>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "formats/gis/projection.hpp"
 #include "formats/text/rows.hpp"
-#include "map/join.hpp"
+#include "map/geometry/join.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -157,7 +158,7 @@ Network read_dimacs(std::span<Input> inputs, const ReadOptions& options, const M
     return problem_line(input.ahead()).find("aux") == std::string_view::npos;
   };
   if (std::ranges::count_if(inputs, is_graph) != 1 || inputs.size() > 2) {
-    fail("{}: a DIMACS map is one .gr file and at most one .co file; give each with its own --map",
+    fail("{}: a DIMACS map is one .gr file and at most one .co file; give each with its own " OPTION("map"),
          printable(inputs[0].name()));
   }
   if (!options.cost.empty() && !is_one_of(lowercase(options.cost), "weight cost")) {

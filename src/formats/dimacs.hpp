@@ -3,10 +3,10 @@
 #include <span>
 #include <string_view>
 
-#include "base/messages.hpp"
-#include "formats/mapping/read_options.hpp"
 #include "formats/text/input.hpp"
-#include "map/network.hpp"
+#include "map/roads/network.hpp"
+#include "roadstar/atlas.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::formats {
 

@@ -36,7 +36,7 @@ std::vector<std::string> files_in_zip(const std::string& zip) {
   std::size_t unpacked = 0;
   for (const auto& [name, size] : gdal::module(printable(zip)).list_zip(zip_root(zip))) {
     unpacked += size;
-    if (!name.starts_with("__MACOSX")) paths.push_back(zip + '/' + name);
+    if (!name.starts_with("__MACOSX")) paths.push_back(fmt::format("{}/{}", zip, name));
   }
   if (paths.empty())
     fail("{}: the file is empty, damaged or not what its name says; save it again", printable(zip));

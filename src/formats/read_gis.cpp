@@ -1,5 +1,6 @@
 #include "formats/read_gis.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/files.hpp"
 #include "formats/gis/gdal.hpp"
@@ -25,7 +26,7 @@ std::vector<gdal::Layer> choose_layers(std::vector<gdal::Layer> layers, const st
                           : std::ranges::count(asked, layer.name) == 0;
   });
   if (layers.size() == asked.size()) return layers;
-  fail("{}: {}; choose from {} with --layer", printable(path),
+  fail("{}: {}; choose from {} with " OPTION("layer"), printable(path),
        wanted.empty() ? "several layers could be the roads" : "it has no layer " + quote(wanted), names);
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "formats/dimacs.hpp"
@@ -89,7 +90,7 @@ void read_into(NetworkBuilder& builder, Input& input, Expected expected) {
 
 Network read_inputs(std::vector<Input>& inputs, const ReadOptions& options, const Messages& messages) {
   if (!(options.join >= 0 && options.join < 1e9))
-    fail("--join is {}; give a width in metres, from 0 up", options.join);
+    fail(OPTION("join") " is {}; give a width in metres, from 0 up", options.join);
   const auto is_dimacs = [](Input& input) { return format_of(input) == Format::dimacs; };
   if (std::ranges::any_of(inputs, is_dimacs)) {
     const auto other = std::ranges::find_if_not(inputs, is_dimacs);

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/messages.hpp"
-#include "formats/mapping/read_options.hpp"
-#include "map/network.hpp"
+#include "map/roads/network.hpp"
+#include "roadstar/atlas.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::formats {
 

@@ -6,22 +6,14 @@
 #include <limits>
 #include <numbers>
 
+#include "roadstar/point.hpp"
+
 namespace roadstar::geo {
 
 inline constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 // What a map's coordinates lie on. Lengths on the earth are in metres, and on a plane in its own unit.
 enum class Surface : std::uint32_t { plane, earth };
-
-// On the earth, x is the longitude and y the latitude, in WGS84 degrees.
-struct Point {
-  double x = std::numeric_limits<double>::quiet_NaN();
-  double y = std::numeric_limits<double>::quiet_NaN();
-
-  [[nodiscard]] bool known() const { return !std::isnan(x); }
-  [[nodiscard]] bool fits_earth() const { return std::abs(x) <= 180 && std::abs(y) <= 90; }
-  bool operator==(const Point&) const = default;
-};
 
 // How far east `to` is of `from`; on the earth the short way round, even over the antimeridian.
 inline double eastward(Surface surface, double from, double to) {

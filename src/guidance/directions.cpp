@@ -54,9 +54,9 @@ class Guide {
   }
 
  private:
-  [[nodiscard]] Passage passage(std::size_t i) const { return stretches_[i].passage; }
-  [[nodiscard]] const Road& road(std::size_t i) const { return map_.road(passage(i).road()); }
-  [[nodiscard]] Label label(std::size_t i) const { return Label::of(map_, passage(i).road()); }
+  [[nodiscard]] DirectedRoad directed_road(std::size_t i) const { return stretches_[i].directed_road; }
+  [[nodiscard]] const Road& road(std::size_t i) const { return map_.road(directed_road(i).road()); }
+  [[nodiscard]] Label label(std::size_t i) const { return Label::of(map_, directed_road(i).road()); }
   [[nodiscard]] bool on_ring(std::size_t i) const { return road(i).has(Road::kRoundabout); }
   [[nodiscard]] Mode mode(std::size_t i) const {
     return !road(i).has(Road::kFerry) ? Mode::road : road(i).has(Road::kTrain) ? Mode::train : Mode::ferry;
@@ -65,9 +65,9 @@ class Guide {
   // Whether the stretches from `first` to before `end` are shorter than that.
   [[nodiscard]] bool within(double metres, std::size_t first, std::size_t end) const {
     if (map_.surface() != geo::Surface::earth || !map_.positioned()) return false;
-    const geo::LocalFrame frame(map_.surface(), map_.point(map_.tail(passage(first))));
+    const geo::LocalFrame frame(map_.surface(), map_.point(map_.tail(directed_road(first))));
     for (std::size_t i = first; i < end && metres > 0; ++i) {
-      map_.for_each_segment(passage(i).road(), [&](geo::Point from, geo::Point to) {
+      map_.for_each_segment(directed_road(i).road(), [&](geo::Point from, geo::Point to) {
         const auto [a, b] = frame.flatten(from, to);
         metres -= (stretches_[i].to - stretches_[i].from) *
                   std::sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
@@ -80,16 +80,17 @@ class Guide {
   std::size_t pass(std::size_t i) {
     // A stop in mid-road splits a road into two stretches.
     if (stretches_[i].from > 0) {
-      if (passage(i) != passage(i - 1)) steps_.push_back(turn_back(i));
+      if (directed_road(i) != directed_road(i - 1)) steps_.push_back(turn_back(i));
     } else if (mode(i) != Mode::road || mode(i - 1) != Mode::road) {
       if (mode(i) != mode(i - 1) || label(i).name != steps_.back().road.name)
         steps_.push_back(measured_step(i, Maneuver::notification));
     } else if (on_ring(i - 1)) {
       if (!on_ring(i)) steps_.push_back(measured_step(i, Maneuver::exit_roundabout));
-    } else if (on_ring(i) ||
-               (passage(i) != passage(i - 1).reversed() && ring_from(map_, map_.tail(passage(i))))) {
+    } else if (on_ring(i) || (directed_road(i) != directed_road(i - 1).reversed() &&
+                              ring_from(map_, map_.tail(directed_road(i))))) {
       return go_round(i);
-    } else if (const auto move = move_between(map_, steps_.back().road, stretches_.first(i), passage(i))) {
+    } else if (const auto move =
+                   move_between(map_, steps_.back().road, stretches_.first(i), directed_road(i))) {
       Step step = step_at(i, *move);
       if (const auto back = way_back(step)) {
         step.maneuver = Maneuver::keep_on;
@@ -106,12 +107,12 @@ class Guide {
   void lead_onto(Step& step, std::size_t i) const {
     step.road = label(i);
     step.mode = mode(i);
-    step.bearing_after = whole_degrees(bearing_out(map_, passage(i)));
+    step.bearing_after = whole_degrees(bearing_out(map_, directed_road(i)));
   }
 
   [[nodiscard]] Step step_at(std::size_t i, Move move) const {
     Step step{i, i, move.maneuver, move.modifier};
-    step.location = map_.point(map_.tail(passage(i)));
+    step.location = map_.point(map_.tail(directed_road(i)));
     step.left_hand = road(i).has(Road::kLeftHand);
     if (i > 0) {
       step.bearing_before = whole_degrees(bearing_in(map_, stretches_.first(i)));
@@ -159,7 +160,7 @@ class Guide {
       steps_.pop_back();
     Step step = step_at(end - 1, {Maneuver::arrive, Modifier::none});
     step.first = step.end = end;
-    step.location = map_.point(map_.head(passage(end - 1)));
+    step.location = map_.point(map_.head(directed_road(end - 1)));
     step.bearing_before = whole_degrees(bearing_in(map_, stretches_));
     step.bearing_after = 0;
     if (stretches_.back().to < 1) move_into_road(step, stretches_.back(), true);

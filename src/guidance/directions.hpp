@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "guidance/label.hpp"
-#include "map/pricing.hpp"
+#include "map/road_map.hpp"
 
 namespace roadstar::guidance {
 

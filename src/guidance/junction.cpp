@@ -22,12 +22,12 @@ class Sightline {
     reach_ = metres / kMetresPerDegree;
   }
 
-  // Returns whether the look goes on past the passage's end. It ends at a corner between two roads.
-  bool follow(Passage passage) {
-    const auto shape = map_.shape(passage.road());
+  // Returns whether the look goes on past the directed road's end. It ends at a corner between two roads.
+  bool follow(DirectedRoad directed_road) {
+    const auto shape = map_.shape(directed_road.road());
     for (std::size_t i = 0; i <= shape.size(); ++i) {
-      const geo::Point point = i == shape.size() ? map_.point(map_.head(passage))
-                                                 : shape[passage.backward() ? shape.size() - 1 - i : i];
+      const geo::Point point = i == shape.size() ? map_.point(map_.head(directed_road))
+                                                 : shape[directed_road.backward() ? shape.size() - 1 - i : i];
       const geo::Point next{geo::eastward(map_.surface(), start_.x, point.x) * squeeze_, point.y - start_.y};
       const geo::Point step{next.x - end_.x, next.y - end_.y};
       if (i == 0 && seen_ > 0 && std::abs(turn_between(degrees_of(step_), degrees_of(step))) >= kSlight)
@@ -56,9 +56,9 @@ class Sightline {
   geo::Point step_{0, 0};
 };
 
-std::optional<Passage> only_way_on(const RoadMap& map, Passage in) {
-  std::optional<Passage> only;
-  for (const Passage exit : exits_of(map, map.head(in))) {
+std::optional<DirectedRoad> only_way_on(const RoadMap& map, DirectedRoad in) {
+  std::optional<DirectedRoad> only;
+  for (const DirectedRoad exit : exits_of(map, map.head(in))) {
     if (exit != in.reversed() && std::exchange(only, exit)) return std::nullopt;
   }
   return only;
@@ -66,25 +66,25 @@ std::optional<Passage> only_way_on(const RoadMap& map, Passage in) {
 
 }  // namespace
 
-double bearing_out(const RoadMap& map, Passage passage, double metres) {
-  Sightline sight(map, map.tail(passage), metres);
-  std::optional<Passage> next = passage;
+double bearing_out(const RoadMap& map, DirectedRoad directed_road, double metres) {
+  Sightline sight(map, map.tail(directed_road), metres);
+  std::optional<DirectedRoad> next = directed_road;
   while (next && sight.follow(*next)) next = only_way_on(map, *next);
   return sight.bearing();
 }
 
 double bearing_out(const RoadMap& map, std::span<const Stretch> way, double metres) {
-  Sightline sight(map, map.tail(way.front().passage), metres);
-  while (!way.empty() && sight.follow(way.front().passage)) way = way.subspan(1);
+  Sightline sight(map, map.tail(way.front().directed_road), metres);
+  while (!way.empty() && sight.follow(way.front().directed_road)) way = way.subspan(1);
   return sight.bearing();
 }
 
 double bearing_in(const RoadMap& map, std::span<const Stretch> way, double metres) {
-  const Passage last = way.back().passage;
+  const DirectedRoad last = way.back().directed_road;
   if (!map.point(map.head(last)).known() || !map.point(map.tail(last)).known()) return 0;
   Sightline sight(map, map.head(last), metres);
-  for (std::size_t i = way.size() - 1; sight.follow(way[i].passage.reversed()); --i) {
-    if (i == 0 || only_way_on(map, way[i - 1].passage) != way[i].passage) break;
+  for (std::size_t i = way.size() - 1; sight.follow(way[i].directed_road.reversed()); --i) {
+    if (i == 0 || only_way_on(map, way[i - 1].directed_road) != way[i].directed_road) break;
   }
   const double back = sight.bearing();
   return back < 180 ? back + 180 : back - 180;
@@ -95,15 +95,15 @@ double turn_between(double bearing_before, double bearing_after) {
   return std::abs(turn) > 180 ? turn - std::copysign(360.0, turn) : turn;
 }
 
-Junction::Junction(const RoadMap& map, std::span<const Stretch> way, Passage out)
+Junction::Junction(const RoadMap& map, std::span<const Stretch> way, DirectedRoad out)
     : map_(map), way_(way), bearing_(bearing_in(map, way)), out_(arm(out)) {
-  for (const Passage exit : exits_of(map, map.tail(out))) {
+  for (const DirectedRoad exit : exits_of(map, map.tail(out))) {
     if (exit != out && exit != in().reversed()) exits_.push_back(arm(exit));
   }
 }
 
-Junction::Arm Junction::arm(Passage passage) const {
-  return {passage, turn_between(bearing_, bearing_out(map_, passage))};
+Junction::Arm Junction::arm(DirectedRoad directed_road) const {
+  return {directed_road, turn_between(bearing_, bearing_out(map_, directed_road))};
 }
 
 Junction::Arms Junction::entries() const {
@@ -112,7 +112,7 @@ Junction::Arms Junction::entries() const {
   Arms found;
   map_.road_tree().around(geo::LocalFrame(map_.surface(), map_.point(node)), [&](std::uint32_t road) {
     for (const bool backward : {false, true}) {
-      const Passage away = Passage::of(RoadId{road}, backward);
+      const DirectedRoad away = DirectedRoad::of(RoadId{road}, backward);
       if (map_.tail(away) == node && !map_.road(away.road()).open(backward) && away != in().reversed())
         found.push_back(arm(away));
     }
@@ -121,7 +121,7 @@ Junction::Arms Junction::entries() const {
   return found;
 }
 
-double Junction::wide_turn(Passage arm) const {
+double Junction::wide_turn(DirectedRoad arm) const {
   return turn_between(bearing_in(map_, way_, kFarMetres), bearing_out(map_, arm, kFarMetres));
 }
 

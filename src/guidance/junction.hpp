@@ -3,7 +3,7 @@
 #include <boost/container/small_vector.hpp>
 #include <span>
 
-#include "map/pricing.hpp"
+#include "map/road_map.hpp"
 
 namespace roadstar::guidance {
 
@@ -16,9 +16,9 @@ inline constexpr double kSharp = 130;
 inline constexpr double kNearMetres = 15;
 inline constexpr double kFarMetres = 40;
 
-// The bearing from a passage's start to the point that lies so far along it, or along the only road that
-// follows it. It is 0 on a map without positions.
-double bearing_out(const RoadMap& map, Passage passage, double metres = kNearMetres);
+// The bearing from a directed road's start to the point that lies so far along it, or along the only road
+// that follows it. It is 0 on a map without positions.
+double bearing_out(const RoadMap& map, DirectedRoad directed_road, double metres = kNearMetres);
 // The same along a way, whatever junctions it passes.
 double bearing_out(const RoadMap& map, std::span<const Stretch> way, double metres);
 // The bearing on which a way comes to its last node.
@@ -31,25 +31,25 @@ double turn_between(double bearing_before, double bearing_after);
 class Junction {
  public:
   struct Arm {
-    Passage passage;  // away from the junction
+    DirectedRoad directed_road;  // away from the junction
     double turn;
   };
   using Arms = boost::container::small_vector<Arm, 4>;
 
   // `way` ends at the junction.
-  Junction(const RoadMap& map, std::span<const Stretch> way, Passage out);
+  Junction(const RoadMap& map, std::span<const Stretch> way, DirectedRoad out);
 
-  [[nodiscard]] Passage in() const { return way_.back().passage; }
+  [[nodiscard]] DirectedRoad in() const { return way_.back().directed_road; }
   [[nodiscard]] const Arm& out() const { return out_; }
   // The other ways on.
   [[nodiscard]] const Arms& exits() const { return exits_; }
   // The one-way roads that only come in. The graph does not list them, so they are slow to find.
   [[nodiscard]] Arms entries() const;
   // The turn as it looks from farther off, where a rounded corner is whole and a kink is gone.
-  [[nodiscard]] double wide_turn(Passage arm) const;
+  [[nodiscard]] double wide_turn(DirectedRoad arm) const;
 
  private:
-  [[nodiscard]] Arm arm(Passage passage) const;
+  [[nodiscard]] Arm arm(DirectedRoad directed_road) const;
 
   const RoadMap& map_;
   std::span<const Stretch> way_;
@@ -58,11 +58,11 @@ class Junction {
   Arms exits_;
 };
 
-// The open passages that leave the node.
+// The open directed roads that leave the node.
 inline auto exits_of(const RoadMap& map, NodeId node) {
   const Topology& topology = map.topology();
   return topology.graph.arcs(topology.node_states[index(node)]) |
-         std::views::transform([&topology](ArcId arc) { return topology.passages[arc]; });
+         std::views::transform([&topology](ArcId arc) { return topology.directed_roads[arc]; });
 }
 
 }  // namespace roadstar::guidance

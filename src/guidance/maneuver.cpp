@@ -1,7 +1,7 @@
 #include "guidance/maneuver.hpp"
 
 #include "guidance/junction.hpp"
-#include "map/road_class.hpp"
+#include "map/roads/road_class.hpp"
 
 namespace roadstar::guidance {
 namespace {
@@ -17,7 +17,7 @@ constexpr double kSquare = 100;
 
 class Chooser {
  public:
-  Chooser(const RoadMap& map, const Label& current, std::span<const Stretch> way, Passage out)
+  Chooser(const RoadMap& map, const Label& current, std::span<const Stretch> way, DirectedRoad out)
       : map_(map),
         junction_(map, way, out),
         in_(map.road(junction_.in().road())),
@@ -43,10 +43,10 @@ class Chooser {
   }
 
  private:
-  [[nodiscard]] const Road& road(const Arm& arm) const { return map_.road(arm.passage.road()); }
-  [[nodiscard]] double wide_turn(const Arm& arm) const { return junction_.wide_turn(arm.passage); }
+  [[nodiscard]] const Road& road(const Arm& arm) const { return map_.road(arm.directed_road.road()); }
+  [[nodiscard]] double wide_turn(const Arm& arm) const { return junction_.wide_turn(arm.directed_road); }
   [[nodiscard]] bool carries_on(const Arm& arm) const {
-    return Label::of(map_, arm.passage.road()).matches(followed_);
+    return Label::of(map_, arm.directed_road.road()).matches(followed_);
   }
 
   // With the whole of a rounded corner.
@@ -201,8 +201,8 @@ Modifier modifier_of(double turn) {
 }
 
 std::optional<Move> move_between(const RoadMap& map, const Label& current, std::span<const Stretch> way,
-                                 Passage out) {
-  if (out == way.back().passage.reversed()) return Move{Maneuver::keep_on, Modifier::uturn};
+                                 DirectedRoad out) {
+  if (out == way.back().directed_road.reversed()) return Move{Maneuver::keep_on, Modifier::uturn};
   if (!map.point(map.tail(out)).known()) {
     const Label after = Label::of(map, out.road());
     const bool renamed = !after.empty() && !after.matches(current);

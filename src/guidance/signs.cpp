@@ -71,21 +71,23 @@ bool is_choice(Maneuver maneuver) {
 
 void add_signs(const RoadMap& map, std::span<const Stretch> stretches, Step& step) {
   const Signposts& posts = map.signposts();
-  const auto road = [&](std::size_t i) -> const Road& { return map.road(stretches[i].passage.road()); };
+  const auto road = [&](std::size_t i) -> const Road& { return map.road(stretches[i].directed_road.road()); };
   if (posts.keys.empty()) return;
   bool in_sight = is_choice(step.maneuver);
   if (in_sight && step.maneuver != Maneuver::roundabout && road(step.first - 1).has(Road::kSignposted)) {
-    if (const auto marked = posts.first(stretches[step.first - 1].passage, Kind::lanes); !marked.empty())
+    if (const auto marked = posts.first(stretches[step.first - 1].directed_road, Kind::lanes);
+        !marked.empty())
       step.lanes = lanes_for(step, marked);
   }
   for (std::size_t i = step.first; i < step.end; ++i) {
     if (road(i).has(Road::kSignposted)) {
-      const Passage passage = stretches[i].passage;
-      for (const std::string_view rule : posts.all(passage, Kind::timed_rule)) {
+      const DirectedRoad directed_road = stretches[i].directed_road;
+      for (const std::string_view rule : posts.all(directed_road, Kind::timed_rule)) {
         if (std::ranges::count(step.timed_rules, rule) == 0) step.timed_rules.push_back(rule);
       }
       const auto read = [&](std::string_view& text, Kind kind) {
-        if (in_sight && text.empty() && !road(i).has(Road::kRoundabout)) text = posts.first(passage, kind);
+        if (in_sight && text.empty() && !road(i).has(Road::kRoundabout))
+          text = posts.first(directed_road, kind);
       };
       read(step.destinations, Kind::destinations);
       read(step.destination_refs, Kind::destination_refs);

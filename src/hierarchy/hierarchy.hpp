@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "base/array.hpp"
-#include "map/graph.hpp"
+#include "map/graph/graph.hpp"
 
 namespace roadstar::hierarchy {
 

@@ -2,7 +2,7 @@
 
 #include <concepts>
 
-#include "base/cost.hpp"
+#include "roadstar/metric.hpp"
 
 namespace roadstar::hierarchy {
 

@@ -7,16 +7,16 @@
 #include <unordered_map>
 #include <variant>
 
-#include "hierarchy/sweep.hpp"
+#include "hierarchy/upward_search.hpp"
 
 namespace roadstar::hierarchy {
 namespace {
 
-// For each rank that a target's sweep reached: those targets, and the lengths to them.
+// For each rank that a target's upward search reached: those targets, and the lengths to them.
 template <class Length>
 class Buckets {
  public:
-  Buckets(Sweep<Length>& sweep, std::span<const std::vector<Anchor>> targets) {
+  Buckets(UpwardSearch<Length>& upward, std::span<const std::vector<Anchor>> targets) {
     struct Visit {
       Length length;
       std::uint32_t bucket;
@@ -24,10 +24,10 @@ class Buckets {
     };
     std::vector<Visit> visits;
     for (std::uint32_t column = 0; column < targets.size(); ++column) {
-      sweep.run(targets[column]);
-      for (const Rank rank : sweep.lengths().reached()) {
+      upward.run(targets[column]);
+      for (const Rank rank : upward.lengths().reached()) {
         const auto next = static_cast<std::uint32_t>(bucket_of_.size());
-        visits.push_back({sweep.lengths()[rank], bucket_of_.try_emplace(rank, next).first->second, column});
+        visits.push_back({upward.lengths()[rank], bucket_of_.try_emplace(rank, next).first->second, column});
       }
     }
     first_.resize(bucket_of_.size() + 2);
@@ -74,8 +74,8 @@ struct Sweeps {
     buckets.fill_row(forward.lengths(), row);
   }
 
-  Sweep<Length> forward;
-  Sweep<Length> backward;
+  UpwardSearch<Length> forward;
+  UpwardSearch<Length> backward;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "hierarchy/sweep.hpp"
+#include "hierarchy/upward_search.hpp"
 
 namespace roadstar::hierarchy {
 
@@ -59,7 +59,7 @@ class Potential::Workspace {
   LinkReader<Cost> labels_;
   // Lower down, a rank's few edges mostly lead to known costs, and are quicker to read than its label.
   Rank by_label_ = hierarchy_.labelled / 16;
-  Sweep<Cost> downhill_;
+  UpwardSearch<Cost> downhill_;
   Distances<Cost> known_;  // one less than the cost, so that kUnreachable can be known too
   std::vector<Rank> pending_;
 };

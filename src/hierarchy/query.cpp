@@ -4,15 +4,15 @@
 #include <tuple>
 #include <variant>
 
-#include "hierarchy/sweep.hpp"
 #include "hierarchy/unpacker.hpp"
+#include "hierarchy/upward_search.hpp"
 
 namespace roadstar::hierarchy {
 namespace {
 
 using Anchors = std::span<const Anchor>;
 
-// The sweeps from both ends of a query.
+// The upward searches from both ends of a query.
 template <class Length>
 class Meeting {
  public:
@@ -78,21 +78,22 @@ class Meeting {
     summit_ = rank;
   }
 
-  std::size_t trace(const Sweep<Length>& sweep, Anchors anchors, std::vector<Piece>* edges) const {
+  std::size_t trace(const UpwardSearch<Length>& upward, Anchors anchors, std::vector<Piece>* edges) const {
     if (edges == nullptr && anchors.size() == 1) return 0;
-    return sweep.trace(summit_, anchors, edges);
+    return upward.trace(summit_, anchors, edges);
   }
 
-  // The length between a sweep's anchors and `rank`. A label tells it even if the sweep never got there.
-  [[nodiscard]] Length to(const Sweep<Length>& sweep, Direction towards_sweep, Rank rank) const {
-    if (rank >= hierarchy_.labelled) return sweep.lengths()[rank];
+  // The length between a upward search's anchors and `rank`. A label tells it even if the upward search never
+  // got there.
+  [[nodiscard]] Length to(const UpwardSearch<Length>& upward, Direction towards_sweep, Rank rank) const {
+    if (rank >= hierarchy_.labelled) return upward.lengths()[rank];
     const LinkReader<Length> labels(hierarchy_.side(towards_sweep).labels, hierarchy_);
-    return std::min(sweep.lengths()[rank], shortest_through_hubs(sweep.lengths(), labels, rank));
+    return std::min(upward.lengths()[rank], shortest_through_hubs(upward.lengths(), labels, rank));
   }
 
   const Hierarchy& hierarchy_;
-  Sweep<Length> forward_;
-  Sweep<Length> backward_;
+  UpwardSearch<Length> forward_;
+  UpwardSearch<Length> backward_;
   Length best_ = kFar<Length>;
   Rank summit_ = kNone;
 };

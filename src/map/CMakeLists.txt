@@ -1,1 +1,1 @@
-roadstar_layer(map USES geo search)
+roadstar_layer(map USES geo)

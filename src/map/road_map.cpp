@@ -1,7 +1,6 @@
 #include "map/road_map.hpp"
 
 #include "base/text.hpp"
-#include "map/calibrate.hpp"
 
 namespace roadstar {
 
@@ -11,7 +10,8 @@ RoadMap::RoadMap(Network network) : info_(network.info), estimates_(std::move(ne
   }
   positioned_ = !network.points.empty() && std::ranges::all_of(network.points, &geo::Point::known);
   // Each column is freed as it is packed, before the graph needs the room.
-  for (CostColumn& column : network.costs) metrics_.push_back(Metric::of(std::move(column), network.roads));
+  for (CostColumn& column : network.costs)
+    metrics_.push_back(RoadCosts::of(std::move(column), network.roads));
   places_ = Places(network);
   topology_ = Topology::of(network);
   node_ids_ = std::move(network.node_ids).finish();
@@ -42,14 +42,14 @@ std::optional<NodeId> RoadMap::node_with_id(std::string_view id) const {
   return row ? std::optional(NodeId{*row}) : std::nullopt;
 }
 
-std::vector<geo::Point> RoadMap::line(Passage passage) const {
-  const auto inner = shape(passage.road());
+std::vector<geo::Point> RoadMap::line(DirectedRoad directed_road) const {
+  const auto inner = shape(directed_road.road());
   std::vector<geo::Point> points;
   points.reserve(inner.size() + 2);
-  points.push_back(point(road(passage.road()).from));
+  points.push_back(point(road(directed_road.road()).from));
   for (const geo::Point p : inner) points.push_back(p);
-  points.push_back(point(road(passage.road()).to));
-  if (passage.backward()) std::ranges::reverse(points);
+  points.push_back(point(road(directed_road.road()).to));
+  if (directed_road.backward()) std::ranges::reverse(points);
   return points;
 }
 
@@ -80,23 +80,33 @@ std::optional<Measure> RoadMap::measure_of(Quantity quantity) const {
 }
 
 std::vector<std::pair<std::string_view, Measure>> RoadMap::reported_measures() const {
-  if (!info_.streets && !info_.overview) return {};
-  const auto time = measure_of(Quantity::time);
-  const auto length = measure_of(Quantity::length);
-  if (!time || !length) return {};
-  return {{"duration", *time}, {"distance", *length}};
+  if (info_.kind == MapKind::roads) return {};
+  const auto [duration, distance] = std::pair(time(), length());
+  if (!duration || !distance) return {};
+  return {{"duration", *duration}, {"distance", *distance}};
 }
 
-const ArcCosts& RoadMap::arc_costs(const Metric& metric) const {
-  return metric.arcs.get([&] {
-    return pack_costs(graph().arc_count(), [&](ArcId arc) {
-      return metric.cost(topology_.passages[arc]) + turn_cost(metric, arc);
-    });
-  });
+const Metric* RoadMap::measuring(Quantity quantity, const Metric& metric) const {
+  if (const auto unit = unit_named(metric.unit); unit && unit->quantity == quantity) return &metric;
+  const auto measure = measure_of(quantity);
+  return measure ? measure->metric : nullptr;
 }
 
-const Fans& RoadMap::fans(const Metric& metric) const {
-  return metric.fans.get([&] { return Fans::of(graph(), arc_costs(metric)); });
+const Metric* RoadMap::companion(const Metric& metric) const {
+  const auto unit = unit_named(metric.unit);
+  if (!unit) return nullptr;
+  return measuring(unit->quantity == Quantity::time ? Quantity::length : Quantity::time, metric);
+}
+
+Cost RoadMap::cost(const Metric& metric, const Stretch& stretch, Cost delay) const {
+  const Cost full = costs(metric).cost(stretch.directed_road) + delay;
+  // Rounding the two offsets, and not their difference, makes the parts of a road add up to the whole.
+  const auto offset = [&](double fraction) -> Cost {
+    return fraction <= 0   ? 0
+           : fraction >= 1 ? full
+                           : std::min<Cost>(full, std::llrint(fraction * static_cast<double>(full)));
+  };
+  return offset(stretch.to) - offset(stretch.from) + turn_cost(metric, stretch.arc);
 }
 
 const geo::Positions& RoadMap::positions() const {
@@ -105,10 +115,6 @@ const geo::Positions& RoadMap::positions() const {
     std::ranges::transform(topology_.state_nodes, order.begin(), index<NodeId>);
     return geo::Positions::of(surface(), points_, order);
   });
-}
-
-const Calibration& RoadMap::calibration(const Metric& metric) const {
-  return metric.calibration.get([&] { return calibrate(*this, metric); });
 }
 
 geo::Box RoadMap::box_of(RoadId id) const {
@@ -132,31 +138,33 @@ const geo::BoxTree& RoadMap::road_tree() const {
 }
 
 double RoadMap::diagonal() const {
-  const geo::Box box = road_tree().extent();
-  if (box.empty()) return 0;
-  const double limit = surface() == geo::Surface::earth ? 90 : geo::Box::kFar;
-  return geo::distance(surface(), {box.low.x, std::max(box.low.y, -limit)},
-                       {box.high.x, std::min(box.high.y, limit)});
+  return diagonal_.get([&] {
+    const geo::Box box = road_tree().extent();
+    const double limit = surface() == geo::Surface::earth ? 90 : geo::Box::kFar;
+    return box.empty() ? 0
+                       : geo::distance(surface(), {box.low.x, std::max(box.low.y, -limit)},
+                                       {box.high.x, std::min(box.high.y, limit)});
+  });
 }
 
 const StringIndex& RoadMap::id_index() const {
   return id_index_.get([&] { return StringIndex::of(node_ids_); });
 }
 
-const Parts& RoadMap::parts() const {
-  return parts_.get([&] { return Parts::of(*this); });
+const Components& RoadMap::components() const {
+  return components_.get([&] { return Components::of(*this); });
 }
 
-const Strengths& RoadMap::strengths() const {
-  return strengths_.get([&] { return Strengths::of(*this); });
+const ComponentLengths& RoadMap::component_lengths() const {
+  return component_lengths_.get([&] { return ComponentLengths::of(*this); });
 }
 
-std::uint32_t RoadMap::main_part() const {
-  return main_part_.get([&] {
+std::uint32_t RoadMap::main_component() const {
+  return main_component_.get([&] {
     const auto all = roads();
-    const auto best =
-        std::ranges::find(all, strengths().greatest, [&](RoadId id) { return strengths()[id]; });
-    return best == all.end() ? 0 : part_of(*best);
+    const auto best = std::ranges::find(all, component_lengths().greatest,
+                                        [&](RoadId id) { return component_lengths()[id]; });
+    return best == all.end() ? 0 : component_of(*best);
   });
 }
 
@@ -164,23 +172,31 @@ const ReverseGraph& RoadMap::reverse_graph() const {
   return reverse_graph_.get([&] { return ReverseGraph::of(graph()); });
 }
 
-void RoadMap::rename(const std::function<void(Network&)>& edit) {
-  Network network{.info = info_, .points = {points_.begin(), points_.end()}};
-  for (std::uint32_t node = 0; node < node_count(); ++node) network.node_ids.push_back(node_ids_[node]);
-  places_.copy_to(network);
-  edit(network);
-  places_ = Places(network);
-}
-
 void RoadMap::prepare() const {
   places_.prepare();
   (void)id_index();
-  (void)parts();
-  if (!road_tree().items.empty()) (void)strengths();
-  for (const Metric& metric : metrics_) {
-    (void)arc_costs(metric);
-    if (positioned_) (void)calibration(metric);
+  (void)components();
+  if (!road_tree().items.empty()) (void)component_lengths();
+  if (positioned_) (void)positions();
+}
+
+void append_points(const RoadMap& map, const Stretch& stretch, std::vector<geo::Point>& line) {
+  const auto append = [&](geo::Point point) {
+    if (point.known() && (line.empty() || line.back() != point)) line.push_back(point);
+  };
+  if (stretch.from > 0 || stretch.to < 1) {
+    std::ranges::for_each(geo::cut(map.surface(), map.line(stretch.directed_road), stretch.from, stretch.to),
+                          append);
+    return;
   }
+  const auto inner = map.shape(stretch.directed_road.road());
+  append(map.point(map.tail(stretch.directed_road)));
+  if (stretch.directed_road.backward()) {
+    std::for_each(inner.rbegin(), inner.rend(), append);
+  } else {
+    std::ranges::for_each(inner, append);
+  }
+  append(map.point(map.head(stretch.directed_road)));
 }
 
 }  // namespace roadstar

@@ -8,10 +8,11 @@
 #include "base/units.hpp"
 #include "geo/box_tree.hpp"
 #include "geo/positions.hpp"
-#include "map/connectivity.hpp"
-#include "map/metric.hpp"
-#include "map/places.hpp"
-#include "map/topology.hpp"
+#include "map/components.hpp"
+#include "map/graph/topology.hpp"
+#include "map/places/places.hpp"
+#include "map/roads/road_costs.hpp"
+#include "roadstar/results.hpp"
 
 namespace roadstar {
 
@@ -31,8 +32,11 @@ class RoadMap {
  public:
   RoadMap() = default;
   explicit RoadMap(Network network);
+  // The same roads with other places.
+  RoadMap(RoadMap roads, Places places) : RoadMap(std::move(roads)) { places_ = std::move(places); }
 
   [[nodiscard]] const MapInfo& info() const { return info_; }
+  [[nodiscard]] bool is(MapKind kind) const { return info_.kind == kind; }
   [[nodiscard]] geo::Surface surface() const { return info_.surface; }
   [[nodiscard]] const Places& places() const { return places_; }
   [[nodiscard]] const Topology& topology() const { return topology_; }
@@ -67,14 +71,14 @@ class RoadMap {
   [[nodiscard]] const Strings& road_ids() const { return road_ids_; }
   [[nodiscard]] const Strings& road_names() const { return road_names_; }
   [[nodiscard]] const Strings& road_refs() const { return road_refs_; }
-  [[nodiscard]] NodeId tail(Passage p) const {
+  [[nodiscard]] NodeId tail(DirectedRoad p) const {
     return p.backward() ? road(p.road()).to : road(p.road()).from;
   }
-  [[nodiscard]] NodeId head(Passage p) const { return tail(p.reversed()); }
+  [[nodiscard]] NodeId head(DirectedRoad p) const { return tail(p.reversed()); }
   // The points between the road's ends.
   [[nodiscard]] std::span<const geo::Point> shape(RoadId road) const { return shapes_[road]; }
   // All its points, in the direction of travel.
-  [[nodiscard]] std::vector<geo::Point> line(Passage passage) const;
+  [[nodiscard]] std::vector<geo::Point> line(DirectedRoad directed_road) const;
 
   template <class Visit>
   void for_each_segment(RoadId id, Visit&& visit) const {
@@ -86,39 +90,48 @@ class RoadMap {
   // It reaches past longitude 180 where the road does, and is empty if an end has no position.
   [[nodiscard]] geo::Box box_of(RoadId id) const;
 
-  [[nodiscard]] const std::vector<Metric>& metrics() const { return metrics_; }
+  [[nodiscard]] const std::vector<RoadCosts>& metrics() const { return metrics_; }
   // The default for an empty name. Fails with the list of names.
   [[nodiscard]] const Metric& metric(std::string_view name) const;
-  // The first cost that measures this quantity.
-  [[nodiscard]] std::optional<Measure> measure_of(Quantity quantity) const;
-  // The time and the length, with their names in results, where every result gives both: on street maps and
-  // on overviews. Elsewhere it is empty.
-  [[nodiscard]] std::vector<std::pair<std::string_view, Measure>> reported_measures() const;
+  // The metric must be one of this map's.
+  [[nodiscard]] static const RoadCosts& costs(const Metric& metric) {
+    return static_cast<const RoadCosts&>(metric);
+  }
+  [[nodiscard]] std::size_t number_of(const Metric& metric) const { return &costs(metric) - metrics_.data(); }
   [[nodiscard]] Cost turn_cost(const Metric& metric, ArcId arc) const {
     return metric.pays_turns && arc < topology_.turn_seconds.size()
                ? metric.ticks(topology_.turn_seconds[arc])
                : 0;
   }
-  [[nodiscard]] const ArcCosts& arc_costs(const Metric& metric) const;
+  [[nodiscard]] Cost cost(const Metric& metric, ArcId arc) const {
+    return costs(metric).cost(topology_.directed_roads[arc]) + turn_cost(metric, arc);
+  }
+  // With the turn onto it. `delay` is that of its whole road.
+  [[nodiscard]] Cost cost(const Metric& metric, const Stretch& stretch, Cost delay = 0) const;
 
-  [[nodiscard]] const Fans& fans(const Metric& metric) const;
+  // The roles of its costs: the first that measures time, and the first that measures length.
+  [[nodiscard]] std::optional<Measure> time() const { return measure_of(Quantity::time); }
+  [[nodiscard]] std::optional<Measure> length() const { return measure_of(Quantity::length); }
+  // The metric itself if it measures that quantity, or else the one that has that role.
+  [[nodiscard]] const Metric* measuring(Quantity quantity, const Metric& metric) const;
+  // The length that goes with a time, or the time that goes with a length.
+  [[nodiscard]] const Metric* companion(const Metric& metric) const;
+  // The time and the length, with their names in results, where every result gives both. Elsewhere it is
+  // empty.
+  [[nodiscard]] std::vector<std::pair<std::string_view, Measure>> reported_measures() const;
 
-  // These two need positioned(). Positions are per state.
+  // Per state. It needs positioned().
   [[nodiscard]] const geo::Positions& positions() const;
-  [[nodiscard]] const Calibration& calibration(const Metric& metric) const;
   // Over the roads that are open and have positions.
   [[nodiscard]] const geo::BoxTree& road_tree() const;
   // Of that tree's box, in metres or the plane's unit.
   [[nodiscard]] double diagonal() const;
-  [[nodiscard]] const Parts& parts() const;
-  [[nodiscard]] std::uint32_t part_of(RoadId id) const { return parts()[road(id).from]; }
-  [[nodiscard]] const Strengths& strengths() const;
+  [[nodiscard]] const Components& components() const;
+  [[nodiscard]] std::uint32_t component_of(RoadId id) const { return components()[road(id).from]; }
+  [[nodiscard]] const ComponentLengths& component_lengths() const;
   // The part that has the best-connected road.
-  [[nodiscard]] std::uint32_t main_part() const;
+  [[nodiscard]] std::uint32_t main_component() const;
   [[nodiscard]] const ReverseGraph& reverse_graph() const;
-
-  // Lets `edit` change the places of a network that holds this map's nodes and places, and takes them back.
-  void rename(const std::function<void(Network&)>& edit);
 
   // Derives every index that a compiled map holds.
   void prepare() const;
@@ -144,12 +157,13 @@ class RoadMap {
     archive("id_index", id_index_);
     archive("positions", positions_);
     archive("road_tree", road_tree_);
-    archive("parts", parts_);
-    archive("strengths", strengths_);
+    archive("parts", components_);
+    archive("strengths", component_lengths_);
   }
 
  private:
   [[nodiscard]] const StringIndex& id_index() const;
+  [[nodiscard]] std::optional<Measure> measure_of(Quantity quantity) const;
 
   MapInfo info_;
   bool positioned_ = false;
@@ -163,17 +177,21 @@ class RoadMap {
   Strings road_refs_;
   Shapes<Array> shapes_;
   Signposts signposts_;
-  std::vector<Metric> metrics_;
+  std::vector<RoadCosts> metrics_;
   std::vector<Estimates> estimates_;
 
   Lazy<StringIndex> id_index_;
   std::shared_ptr<std::atomic<int>> id_scans_ = std::make_shared<std::atomic<int>>();
   Lazy<geo::Positions> positions_;
   Lazy<geo::BoxTree> road_tree_;
-  Lazy<Parts> parts_;
-  Lazy<Strengths> strengths_;
-  Lazy<std::uint32_t> main_part_;
+  Lazy<double> diagonal_;
+  Lazy<Components> components_;
+  Lazy<ComponentLengths> component_lengths_;
+  Lazy<std::uint32_t> main_component_;
   Lazy<ReverseGraph> reverse_graph_;
 };
+
+// Appends the stretch's points; a first point that repeats the line's last is left out.
+void append_points(const RoadMap& map, const Stretch& stretch, std::vector<geo::Point>& line);
 
 }  // namespace roadstar

@@ -14,34 +14,20 @@ bool all_below(const Range& numbers, std::size_t limit) {
 
 bool within(double value, double low, double high) { return value >= low && value <= high; }
 
-bool sound_costs(const ArcCosts& costs, std::size_t count) {
-  if (costs.wide.empty()) return costs.narrow.size() == count;
-  double total = 0;
-  for (const Cost cost : costs.wide) total += cost < 0 ? HUGE_VAL : static_cast<double>(cost);
-  return costs.wide.size() == count && total < static_cast<double>(kUnreachable) / 2;
-}
-
-bool sound_metric(const Metric& metric, std::size_t roads, std::size_t arcs) {
-  const auto* terms = metric.calibration.peek();
-  return within(metric.decimals, 0, kMostDecimals) && metric.typical >= 0 &&
-         sound_costs(metric.forward, roads) &&
-         (sound_costs(metric.backward, 0) || sound_costs(metric.backward, roads)) &&
-         (!metric.arcs.peek() || sound_costs(*metric.arcs.peek(), arcs)) &&
-         (terms == nullptr || (within(terms->safe, 0, kSteepest) && within(terms->scale, 0, kSteepest) &&
-                               within(terms->plain, 0, kSteepest) && terms->slack >= 0));
-}
-
 bool sound_topology(const RoadMap& map) {
   const Topology& topology = map.topology();
   const Graph& graph = topology.graph;
   const std::size_t states = topology.state_nodes.size();
-  const auto is_passage = [&](Passage passage) { return index(passage.road()) < map.road_count(); };
+  const auto is_directed_road = [&](DirectedRoad directed_road) {
+    return index(directed_road.road()) < map.road_count();
+  };
   return graph.first_arc.size() == states + 1 && std::ranges::is_sorted(graph.first_arc) &&
          graph.first_arc[states] == graph.heads.size() && all_below(graph.heads, states) &&
          topology.node_states.size() == map.node_count() && all_below(topology.node_states, states) &&
          all_below(topology.state_nodes, map.node_count()) &&
-         topology.passages.size() == graph.heads.size() &&
-         std::ranges::all_of(topology.passages, is_passage) && all_below(topology.after_stops, states) &&
+         topology.directed_roads.size() == graph.heads.size() &&
+         std::ranges::all_of(topology.directed_roads, is_directed_road) &&
+         all_below(topology.after_stops, states) &&
          std::ranges::all_of(topology.turn_seconds, [](float seconds) { return within(seconds, 0, 1e6); });
 }
 
@@ -63,6 +49,13 @@ bool sound_id_index(const StringIndex& ids, std::size_t nodes) {
 
 }  // namespace
 
+bool ArcCosts::sound(std::size_t count) const {
+  if (wide.empty()) return narrow.size() == count;
+  double total = 0;
+  for (const Cost cost : wide) total += cost < 0 ? HUGE_VAL : static_cast<double>(cost);
+  return wide.size() == count && total < static_cast<double>(kUnreachable) / 2;
+}
+
 bool RoadMap::sound() const {
   const std::size_t nodes = node_count();
   const auto is_road = [&](const Road& road) { return index(road.from) < nodes && index(road.to) < nodes; };
@@ -74,8 +67,10 @@ bool RoadMap::sound() const {
            table.values.size() == table.nodes.size() &&
            std::ranges::all_of(table.values, [](double value) { return value >= 0; });
   };
-  const auto is_metric = [&](const Metric& metric) {
-    return sound_metric(metric, road_count(), graph().arc_count());
+  const auto is_metric = [&](const RoadCosts& costs) {
+    return within(costs.decimals, 0, kMostDecimals) && costs.typical >= 0 &&
+           costs.forward.sound(road_count()) &&
+           (costs.backward.empty() || costs.backward.sound(road_count()));
   };
   const auto if_stored = [](const auto& lazy, auto holds) {
     return lazy.peek() == nullptr || holds(*lazy.peek());
@@ -94,8 +89,9 @@ bool RoadMap::sound() const {
          if_stored(positions_,
                    [&](const auto& all) { return sound_positions(all, graph().state_count()); }) &&
          if_stored(road_tree_, [&](const geo::BoxTree& tree) { return tree.sound(road_count()); }) &&
-         if_stored(strengths_, [&](const Strengths& all) { return all.lengths.size() == road_count(); }) &&
-         if_stored(parts_, [&](const Parts& all) {
+         if_stored(component_lengths_,
+                   [&](const ComponentLengths& all) { return all.lengths.size() == road_count(); }) &&
+         if_stored(components_, [&](const Components& all) {
            return all.numbers.size() == nodes && all.count <= nodes && all_below(all.numbers, all.count);
          });
 }

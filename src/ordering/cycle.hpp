@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "base/cost.hpp"
-#include "base/poll.hpp"
+#include "roadstar/messages.hpp"
+#include "roadstar/metric.hpp"
 
 // The travelling salesman's problem, with costs that may differ by direction.
 namespace roadstar::ordering {

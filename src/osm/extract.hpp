@@ -2,12 +2,12 @@
 
 #include <unordered_map>
 
-#include "base/messages.hpp"
 #include "base/string_index.hpp"
-#include "map/network.hpp"
+#include "map/roads/network.hpp"
 #include "osm/id_table.hpp"
 #include "osm/restriction_kind.hpp"
 #include "osm/rules.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::osm {
 

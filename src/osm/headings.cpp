@@ -20,7 +20,7 @@ Headings::Heading heading_of(const Extract& extract, Nodes first, const Nodes& e
 
 Headings::Headings(const Extract& extract, const Streets& streets) {
   constexpr auto kRadians = static_cast<float>(geo::kRadiansPerDegree / Coordinate::kPerDegree);
-  headings_.reserve(streets.passage_count());
+  headings_.reserve(streets.directed_road_count());
   for (const Streets::Source& source : streets.sources) {
     const auto nodes = std::span(extract.way_nodes).subspan(source.first, source.last + 1 - source.first);
     const float squeeze = std::cos(static_cast<float>(extract.coordinates[nodes.front()].y) * kRadians);

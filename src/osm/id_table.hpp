@@ -3,7 +3,7 @@
 #include <bit>
 #include <vector>
 
-#include "map/graph.hpp"
+#include "map/graph/graph.hpp"
 #include "osm/elements.hpp"
 
 namespace roadstar::osm {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "osm/places.hpp"
@@ -37,7 +38,8 @@ void check_roads(const Extract& extract, const Network& network, const Profile& 
         printable(network.info.name));
   }
   if (extract.towns.empty()) {
-    fail("{}: no road is open to the profile {}; try another --profile, or an extract with `highway` ways",
+    fail("{}: no road is open to the profile {}; try another " OPTION(
+             "profile") ", or an extract with `highway` ways",
          printable(network.info.name), quote(profile.name));
   }
 }
@@ -63,7 +65,7 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
   side_by_side(
       threads,
       [&] {
-        TurnBans bans(streets.passage_count());
+        TurnBans bans(streets.directed_road_count());
         restrictions = add_restrictions(extract, streets, bans);
         states = compile_states(streets, bans, Turns::of(extract, streets, bans, profile), threads);
       },
@@ -73,7 +75,8 @@ Network import(const std::vector<std::string>& paths, const std::string& profile
       });
   network.places = std::move(places);
   network.states = std::move(states);
-  network.info = {.name = listed(paths), .credit = "© OpenStreetMap contributors (ODbL)", .streets = true};
+  network.info = {
+      .name = listed(paths), .credit = "© OpenStreetMap contributors (ODbL)", .kind = MapKind::streets};
   check_roads(extract, network, profile);
   messages.note(
       fmt::format("read {} as OpenStreetMap data for {} (roads: {}, towns: {}, turn restrictions: {})",

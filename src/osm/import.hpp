@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "base/messages.hpp"
-#include "map/network.hpp"
+#include "map/roads/network.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::osm {
 

@@ -38,7 +38,7 @@ class Field {
     try {
       return choose(choices, name, "field");
     } catch (const InputError& error) {
-      fail("{}: {}", printable(place_), error.what());
+      fail("{}: {}", printable(place_), error.marked());
     }
   }
 

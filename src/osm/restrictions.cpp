@@ -5,12 +5,12 @@
 namespace roadstar::osm {
 namespace {
 
-using Path = std::vector<Passage>;
+using Path = std::vector<DirectedRoad>;
 
 // Trails grow with the square of a restriction's length. Real ones have a few roads.
 constexpr std::size_t kLongestApproach = 200;
 
-// Finds the passages that a restriction's members stand for.
+// Finds the directed roads that a restriction's members stand for.
 class Resolver {
  public:
   Resolver(const Extract& extract, const Streets& streets) : extract_(extract), streets_(streets) {}
@@ -19,28 +19,29 @@ class Resolver {
   [[nodiscard]] std::vector<Path> approaches(const Restriction& restriction) const {
     std::vector<Path> paths;
     for (const OsmId way : restriction.from) {
-      for (const Passage from : passages_of(way)) {
+      for (const DirectedRoad from : directed_roads_of(way)) {
         Path path{from};
         const bool fits = restriction.via_ways.empty() ? streets_.head(from) == node_of(*restriction.via_node)
                                                        : follow(restriction.via_ways, path);
-        if (fits && std::ranges::all_of(path, [&](Passage p) { return streets_.open(p); }))
+        if (fits && std::ranges::all_of(path, [&](DirectedRoad p) { return streets_.open(p); }))
           paths.push_back(path);
       }
     }
     return paths;
   }
 
-  // The passages of the `to` ways that go on from the approach.
-  [[nodiscard]] std::vector<Passage> exits(const Restriction& restriction, Passage last) const {
-    std::vector<Passage> found;
+  // The directed roads of the `to` ways that go on from the approach.
+  [[nodiscard]] std::vector<DirectedRoad> exits(const Restriction& restriction, DirectedRoad last) const {
+    std::vector<DirectedRoad> found;
     for (const OsmId way : restriction.to) {
-      for (const Passage to : passages_of(way)) {
+      for (const DirectedRoad to : directed_roads_of(way)) {
         if (streets_.tail(to) == streets_.head(last) && streets_.open(to)) found.push_back(to);
       }
     }
     // A way that runs through the via leads both on and back; the kind of turn tells which is meant.
     if (found.size() > 1 && includes(found, last.reversed()) && restriction.to.size() == 1) {
-      std::erase_if(found, [&](Passage to) { return (to == last.reversed()) != restriction.kind.u_turn; });
+      std::erase_if(found,
+                    [&](DirectedRoad to) { return (to == last.reversed()) != restriction.kind.u_turn; });
     }
     return found;
   }
@@ -52,20 +53,21 @@ class Resolver {
   }
 
   // In the order of travel: along the whole way, then back.
-  [[nodiscard]] Path passages_of(OsmId id) const {
+  [[nodiscard]] Path directed_roads_of(OsmId id) const {
     const std::uint32_t way = extract_.way_ids.find(id);
     if (way == kNone) return {};
     const auto [first, end] = streets_.way_roads[way];
-    Path passages;
-    for (std::uint32_t road = first; road < end; ++road) passages.push_back(Passage::of(RoadId{road}, false));
+    Path directed_roads;
+    for (std::uint32_t road = first; road < end; ++road)
+      directed_roads.push_back(DirectedRoad::of(RoadId{road}, false));
     for (std::uint32_t road = end; road > first; --road)
-      passages.push_back(Passage::of(RoadId{road - 1}, true));
-    return passages;
+      directed_roads.push_back(DirectedRoad::of(RoadId{road - 1}, true));
+    return directed_roads;
   }
 
   // Extends the path by the whole of the way, if that starts where the path ends.
   bool extend(OsmId way, Path& path) const {
-    const Path both = passages_of(way);
+    const Path both = directed_roads_of(way);
     const std::size_t half = both.size() / 2;
     for (const auto along : {std::span(both).first(half), std::span(both).last(half)}) {
       if (along.empty() || streets_.tail(along.front()) != streets_.head(path.back())) continue;

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "geo/distance.hpp"
-#include "map/road_class.hpp"
+#include "map/roads/road_class.hpp"
 #include "osm/countries.hpp"
 #include "osm/tag_values.hpp"
 

@@ -15,12 +15,12 @@ Roundabouts::Roundabouts(const Extract& extract, const Streets& streets, const H
       streets_(streets),
       headings_(headings),
       on_ring_(streets.node_count()),
-      leaves_nearby_(streets.passage_count()),
-      enters_nearby_(streets.passage_count()) {
+      leaves_nearby_(streets.directed_road_count()),
+      enters_nearby_(streets.directed_road_count()) {
   for (const RoadId id : ids_below<RoadId>(streets.road_count())) {
     const Road& road = streets.roads[index(id)];
     if (!road.has(Road::kRoundabout) || !road.one_way()) continue;
-    const Passage flow = Passage::of(id, road.open(true));
+    const DirectedRoad flow = DirectedRoad::of(id, road.open(true));
     rings_[streets.tail(flow)].out = flow;
     rings_[streets.head(flow)].in = flow;
     on_ring_[index(road.from)] = on_ring_[index(road.to)] = true;
@@ -28,18 +28,18 @@ Roundabouts::Roundabouts(const Extract& extract, const Streets& streets, const H
   if (rings_.empty()) return;
 
   Lanes lanes(streets.node_count(), {kNone, kNone});
-  std::vector<Passage> arms;
-  for (Passage p; p.code < streets.passage_count(); ++p.code) {
+  std::vector<DirectedRoad> arms;
+  for (DirectedRoad p; p.code < streets.directed_road_count(); ++p.code) {
     if (!streets.road(p).one_way() || streets.road(p).has(Road::kRoundabout)) continue;
     if (on_ring_[index(streets.tail(p))]) arms.push_back(p);
     std::uint32_t& lane = lanes[index(streets.tail(p))][streets.open(p)];
     lane = lane == kNone ? p.code : kSeveral;
   }
-  for (const Passage arm : arms) mark_flare(arm, lanes);
+  for (const DirectedRoad arm : arms) mark_flare(arm, lanes);
 }
 
 // Follows a one-way lane away from the ring, with its traffic or against it, up to where it meets another.
-void Roundabouts::mark_flare(Passage outward, const Lanes& lanes) {
+void Roundabouts::mark_flare(DirectedRoad outward, const Lanes& lanes) {
   const auto point = [&](NodeId node) { return extract_.coordinates[streets_.points[index(node)]].point(); };
   const geo::LocalFrame frame(geo::Surface::earth, point(streets_.tail(outward)));
   const bool leaves = streets_.open(outward);
@@ -54,7 +54,7 @@ void Roundabouts::mark_flare(Passage outward, const Lanes& lanes) {
   }
 }
 
-bool Roundabouts::goes_upstream(Passage in, Passage out) const {
+bool Roundabouts::goes_upstream(DirectedRoad in, DirectedRoad out) const {
   const Ring& ring = rings_.at(streets_.head(in));
   if (!ring.in || !ring.out || streets_.road(in).has(Road::kRoundabout) ||
       streets_.road(out).has(Road::kRoundabout))

@@ -13,12 +13,12 @@ class Roundabouts {
   Roundabouts(const Extract& extract, const Streets& streets, const Headings& headings);
 
   // From an arm straight into one that lies upstream of it on the same node.
-  [[nodiscard]] bool cuts_across(Passage in, Passage out) const {
+  [[nodiscard]] bool cuts_across(DirectedRoad in, DirectedRoad out) const {
     return on_ring_[index(streets_.head(in))] && goes_upstream(in, out);
   }
 
   // Round the tip of an arm's island: from the lane that leaves the ring into the one that leads back.
-  [[nodiscard]] bool is_hairpin(Passage in, Passage out) const {
+  [[nodiscard]] bool is_hairpin(DirectedRoad in, DirectedRoad out) const {
     return leaves_nearby_[in.code] && enters_nearby_[out.code] && headings_.cosine(in, out) < kCosine;
   }
 
@@ -26,23 +26,23 @@ class Roundabouts {
   // Lanes that part at a wide angle still make a turn of 70 degrees.
   static constexpr float kCosine = 0.35F;
 
-  // Per node, the one-way road that comes in and the one that goes out, each as a passage away from it.
+  // Per node, the one-way road that comes in and the one that goes out, each as a directed road away from it.
   using Lanes = std::vector<std::array<std::uint32_t, 2>>;
   static constexpr std::uint32_t kSeveral = kNone - 1;
 
   struct Ring {
-    std::optional<Passage> in, out;
+    std::optional<DirectedRoad> in, out;
   };
 
-  [[nodiscard]] bool goes_upstream(Passage in, Passage out) const;
-  void mark_flare(Passage outward, const Lanes& lanes);
+  [[nodiscard]] bool goes_upstream(DirectedRoad in, DirectedRoad out) const;
+  void mark_flare(DirectedRoad outward, const Lanes& lanes);
 
   const Extract& extract_;
   const Streets& streets_;
   const Headings& headings_;
   std::unordered_map<NodeId, Ring> rings_;
   std::vector<bool> on_ring_;        // per node
-  std::vector<bool> leaves_nearby_;  // per passage, as is the next
+  std::vector<bool> leaves_nearby_;  // per directed road, as is the next
   std::vector<bool> enters_nearby_;
 };
 

@@ -35,7 +35,7 @@ class Poster {
   void add_ways() {
     for (const auto& [way, post] : extract_.way_posts) {
       for (auto [road, end] = streets_.way_roads[way]; road < end; ++road)
-        add(Passage::of(RoadId{road}, post.backward), post.kind, extract_.texts[post.text]);
+        add(DirectedRoad::of(RoadId{road}, post.backward), post.kind, extract_.texts[post.text]);
     }
   }
 
@@ -43,7 +43,7 @@ class Poster {
   void add_nodes() {
     std::vector<bool> posted(extract_.node_ids.size());
     for (const auto& [point, post] : extract_.node_posts) posted[point] = true;
-    for (Passage p; !extract_.node_posts.empty() && p.code < streets_.passage_count(); ++p.code) {
+    for (DirectedRoad p; !extract_.node_posts.empty() && p.code < streets_.directed_road_count(); ++p.code) {
       const std::uint32_t point = streets_.points[index(streets_.tail(p))];
       if (!posted[point]) continue;
       for (const auto& [node, post] : std::ranges::subrange(extract_.node_posts.lower_bound(point),
@@ -71,7 +71,7 @@ class Poster {
     for (const auto& [key, text] : posts_) {
       keys.push_back(key);
       texts.push_back(text);
-      network.roads[index(key.passage.road())].flags |= Road::kSignposted;
+      network.roads[index(key.directed_road.road())].flags |= Road::kSignposted;
     }
     network.signposts = {std::move(keys), std::move(texts).finish()};
   }
@@ -79,8 +79,8 @@ class Poster {
  private:
   using Entry = std::pair<Signposts::Key, std::string_view>;
 
-  void add(Passage passage, Kind kind, std::string_view text) {
-    if (streets_.open(passage)) posts_.push_back({{passage, kind}, text});
+  void add(DirectedRoad directed_road, Kind kind, std::string_view text) {
+    if (streets_.open(directed_road)) posts_.push_back({{directed_road, kind}, text});
   }
 
   const Extract& extract_;

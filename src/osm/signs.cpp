@@ -52,8 +52,8 @@ void SignReader::add_each_way(const std::string& stem, const std::string& ending
   for (const bool backward : {false, true}) {
     const std::string direction = backward ? ":backward" : ":forward";
     sign.directions = Road::direction(backward);
-    add(stem + ending + direction, sign);
-    if (!ending.empty()) add(stem + direction + ending, sign);
+    add(fmt::format("{}{}{}", stem, ending, direction), sign);
+    if (!ending.empty()) add(fmt::format("{}{}{}", stem, direction, ending), sign);
   }
 }
 

@@ -4,7 +4,7 @@
 #include <boost/container/small_vector.hpp>
 
 #include "base/string_index.hpp"
-#include "map/road.hpp"
+#include "map/roads/road.hpp"
 #include "osm/profile.hpp"
 
 namespace roadstar::osm {

@@ -22,9 +22,9 @@ class StateMaker {
         states_(bans.trail_count(), {kNone, kNone}) {}
 
   std::optional<StateGraph> make() && {
-    graph_.arcs.reserve(streets_.passage_count() + 2 * turns_.seconds.size());
+    graph_.arcs.reserve(streets_.directed_road_count() + 2 * turns_.seconds.size());
     for (StateId node = 0; node < node_count_; ++node) {
-      for (const Passage out : turns_.exits[NodeId{node}]) {
+      for (const DirectedRoad out : turns_.exits[NodeId{node}]) {
         graph_.arcs.push_back({node, state_of({out.code, Phase::leaving}), out});
       }
     }
@@ -63,7 +63,8 @@ class StateMaker {
     if (turn_count < turns_.exits[node].size()) return false;
     std::size_t free_turns = 0;
     for_each_turn(here, [&](Situation next, float seconds) {
-      if (next.trail < streets_.passage_count() && next.phase == Phase::leaving && seconds == 0) ++free_turns;
+      if (next.trail < streets_.directed_road_count() && next.phase == Phase::leaving && seconds == 0)
+        ++free_turns;
     });
     return free_turns == turns_.exits[node].size();
   }

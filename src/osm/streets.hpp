@@ -28,15 +28,15 @@ struct Streets {
 
   static Streets of(const Extract& extract);
 
-  [[nodiscard]] const Road& road(Passage p) const { return roads[index(p.road())]; }
-  [[nodiscard]] NodeId tail(Passage p) const { return p.backward() ? road(p).to : road(p).from; }
-  [[nodiscard]] NodeId head(Passage p) const { return tail(p.reversed()); }
-  [[nodiscard]] Access access(Passage p) const { return accesses[index(p.road())][p.backward()]; }
-  [[nodiscard]] bool open(Passage p) const { return access(p) != Access::closed; }
+  [[nodiscard]] const Road& road(DirectedRoad p) const { return roads[index(p.road())]; }
+  [[nodiscard]] NodeId tail(DirectedRoad p) const { return p.backward() ? road(p).to : road(p).from; }
+  [[nodiscard]] NodeId head(DirectedRoad p) const { return tail(p.reversed()); }
+  [[nodiscard]] Access access(DirectedRoad p) const { return accesses[index(p.road())][p.backward()]; }
+  [[nodiscard]] bool open(DirectedRoad p) const { return access(p) != Access::closed; }
   [[nodiscard]] bool is_junction(NodeId node) const { return degrees[index(node)] > 2; }
   [[nodiscard]] std::uint32_t node_count() const { return static_cast<std::uint32_t>(points.size()); }
   [[nodiscard]] std::uint32_t road_count() const { return static_cast<std::uint32_t>(roads.size()); }
-  [[nodiscard]] std::uint32_t passage_count() const { return 2 * road_count(); }
+  [[nodiscard]] std::uint32_t directed_road_count() const { return 2 * road_count(); }
 };
 
 }  // namespace roadstar::osm

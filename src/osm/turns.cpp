@@ -33,7 +33,7 @@ class TurnMaker {
     turns_.borders.reserve(most);
     std::vector<ArcId> first_arc(bans_.trail_count() + 1);
     for (std::uint32_t trail = 0; trail < bans_.trail_count(); ++trail) {
-      const Passage in = bans_.last_of(trail);
+      const DirectedRoad in = bans_.last_of(trail);
       const NodeId node = streets_.head(in);
       if (streets_.open(in)) add_turns({trail, in, node, streets_.node_uses[index(node)]});
       first_arc[trail + 1] = static_cast<ArcId>(heads_.size());
@@ -45,61 +45,64 @@ class TurnMaker {
  private:
   struct Arrival {
     std::uint32_t trail;
-    Passage in;
+    DirectedRoad in;
     NodeId node;
     NodeUse use;
   };
 
   // Where the two halves of a divided street join, going from one to the other is turning round in
   // mid-street.
-  [[nodiscard]] bool turns_round(const Arrival& at, Passage out) const {
+  [[nodiscard]] bool turns_round(const Arrival& at, DirectedRoad out) const {
     if (out == at.in.reversed() || roundabouts_.is_hairpin(at.in, out)) return true;
-    const auto is_half = [&](Passage p) {
+    const auto is_half = [&](DirectedRoad p) {
       return !streets_.open(p.reversed()) && !streets_.road(p).has(Road::kRoundabout);
     };
-    const auto name = [&](Passage p) { return extract_.ways[streets_.sources[index(p.road())].way].name; };
+    const auto name = [&](DirectedRoad p) {
+      return extract_.ways[streets_.sources[index(p.road())].way].name;
+    };
     return headings_.cosine(at.in, out) < kHairpin && streets_.degrees[index(at.node)] == 3 &&
            is_half(at.in) && is_half(out) && name(at.in) == name(out) &&
-           std::ranges::any_of(turns_.exits[at.node], [&](Passage p) { return streets_.open(p.reversed()); });
+           std::ranges::any_of(
+               turns_.exits[at.node], [&](DirectedRoad p) { return streets_.open(p.reversed()); });
   }
 
   // The node's own access, as far as it concerns this turn.
-  [[nodiscard]] Access access(const Arrival& at, Passage out) const {
+  [[nodiscard]] Access access(const Arrival& at, DirectedRoad out) const {
     if (at.use.access == Access::open || out == at.in.reversed()) return Access::open;
     if (!at.use.crossing) return at.use.access;
-    const auto is_road = [&](Passage p) { return streets_.road(p).importance > 0; };
+    const auto is_road = [&](DirectedRoad p) { return streets_.road(p).importance > 0; };
     const bool crosses =
         !is_road(at.in) && !is_road(out) && std::ranges::any_of(turns_.exits[at.node], is_road);
     return crosses ? at.use.access : Access::open;
   }
 
-  [[nodiscard]] Border border(const Arrival& at, Passage out) const {
+  [[nodiscard]] Border border(const Arrival& at, DirectedRoad out) const {
     if (streets_.access(at.in) != streets_.access(out)) return Border::sign;
     const bool gated = access(at, out) == Access::ends_only;
     return gated && streets_.access(at.in) == Access::open ? Border::gate : Border::none;
   }
 
   // The trail after the turn; kNone if a barrier, a roundabout or a restriction forbids it.
-  [[nodiscard]] std::uint32_t after(const Arrival& at, Passage out) const {
+  [[nodiscard]] std::uint32_t after(const Arrival& at, DirectedRoad out) const {
     if (access(at, out) == Access::closed || roundabouts_.cuts_across(at.in, out)) return kNone;
     return bans_.after(at.trail, out);
   }
 
   // Whether the street ends here for through traffic.
   [[nodiscard]] bool is_dead_end(const Arrival& at) const {
-    return std::ranges::none_of(turns_.exits[at.node], [&](Passage out) {
+    return std::ranges::none_of(turns_.exits[at.node], [&](DirectedRoad out) {
       const bool enters_zone = border(at, out) != Border::none && streets_.access(at.in) == Access::open;
       return !enters_zone && !turns_round(at, out) && after(at, out) != kNone;
     });
   }
 
-  [[nodiscard]] double seconds(const Arrival& at, Passage out) const {
+  [[nodiscard]] double seconds(const Arrival& at, DirectedRoad out) const {
     return at.use.delay +
            (streets_.is_junction(at.node) ? profile_.turn_delay * (1 - headings_.cosine(at.in, out)) : 0);
   }
 
   void add_turns(const Arrival& at) {
-    for (const Passage out : turns_.exits[at.node]) {
+    for (const DirectedRoad out : turns_.exits[at.node]) {
       const std::uint32_t next = after(at, out);
       if (next == kNone) continue;
       const bool round = turns_round(at, out);
@@ -123,13 +126,13 @@ class TurnMaker {
 }  // namespace
 
 Exits::Exits(const Streets& streets) : first_(streets.node_count() + 1) {
-  for (Passage p; p.code < streets.passage_count(); ++p.code) {
+  for (DirectedRoad p; p.code < streets.directed_road_count(); ++p.code) {
     if (streets.open(p)) ++first_[index(streets.tail(p))];
   }
   std::partial_sum(first_.begin(), first_.end(), first_.begin());
-  passages_.resize(first_.back());
-  for (Passage p{streets.passage_count()}; p.code-- > 0;) {
-    if (streets.open(p)) passages_[--first_[index(streets.tail(p))]] = p;
+  directed_roads_.resize(first_.back());
+  for (DirectedRoad p{streets.directed_road_count()}; p.code-- > 0;) {
+    if (streets.open(p)) directed_roads_[--first_[index(streets.tail(p))]] = p;
   }
 }
 

@@ -4,18 +4,19 @@
 
 namespace roadstar::osm {
 
-// The open passages that leave each node, in the order of the roads.
+// The open directed roads that leave each node, in the order of the roads.
 class Exits {
  public:
   explicit Exits(const Streets& streets);
 
-  std::span<const Passage> operator[](NodeId node) const {
-    return std::span(passages_).subspan(first_[index(node)], first_[index(node) + 1] - first_[index(node)]);
+  std::span<const DirectedRoad> operator[](NodeId node) const {
+    return std::span(directed_roads_)
+        .subspan(first_[index(node)], first_[index(node) + 1] - first_[index(node)]);
   }
 
  private:
   std::vector<std::uint32_t> first_;
-  std::vector<Passage> passages_;
+  std::vector<DirectedRoad> directed_roads_;
 };
 
 // What a turn passes on its way into or out of the roads that are only for a route's ends.

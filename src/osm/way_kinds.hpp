@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map/road_class.hpp"
+#include "map/roads/road_class.hpp"
 #include "osm/profile.hpp"
 
 // What a way or a node is, whoever may use it.

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "map/connectivity.hpp"
-#include "map/topology.hpp"
+#include "map/components.hpp"
+#include "map/graph/topology.hpp"
 
 namespace roadstar::osm {
 namespace {

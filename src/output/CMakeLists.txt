@@ -1,1 +1,1 @@
-roadstar_layer(output USES planner guidance puzzle)
+roadstar_layer(output USES planner check guidance puzzle)

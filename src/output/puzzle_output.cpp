@@ -1,9 +1,10 @@
 #include "output/puzzle_output.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "output/route_output.hpp"
+#include "output/routes/route_output.hpp"
 #include "output/syntax/table.hpp"
-#include "output/trace_output.hpp"
+#include "output/traces/trace_output.hpp"
 
 namespace roadstar::output {
 namespace {
@@ -62,7 +63,8 @@ std::string puzzle_text(const Result& result, const Style& style) {
   std::string text = style.strong(title_of(result)) + "\n\n";
   if (result.trace) text += trace_text(named_trace(result), style);
   text += boards_text(result, style);
-  if (!result.found()) text += fmt::format("{} {}.\n", style.bad("No solution:"), puzzle_reason(result));
+  if (!result.found())
+    text += fmt::format("{} {}.\n", style.bad("No solution:"), puzzle_reason(result, style));
   if (result.unsolvable) return text;
   if (result.found()) {
     if (result.cost() > 0) text += "The blank moves: " + directions_text(result) + '\n';
@@ -72,11 +74,11 @@ std::string puzzle_text(const Result& result, const Style& style) {
   return result.found() ? text + guarantee_text("solution", result.guarantee, style) : text;
 }
 
-std::string puzzle_json(std::string_view id, const Result& result) {
+std::string puzzle_json(std::string_view id, const Result& result, const Style& style) {
   std::string out;
   JsonWriter json(out);
   json.begin_object().member_unless_empty("id", id).member("found", result.found());
-  if (!result.found()) json.member("reason", puzzle_reason(result));
+  if (!result.found()) json.member("reason", puzzle_reason(result, style));
   json.member("algorithm", name_of(result.algorithm)).member("heuristic", name_of(result.estimate));
   json.member("optimal", result.guarantee == 1.0);
   if (result.found()) json.member("cost", result.cost());
@@ -107,24 +109,29 @@ std::string moves_csv(const Result& result) {
   return table.csv();
 }
 
-}  // namespace
-
-std::string puzzle_reason(const Result& result) {
+std::string marked_reason(const Result& result) {
   if (result.unsolvable) return *result.unsolvable;
   if (result.status == Status::stuck) {
-    return fmt::format("hill climbing is stuck at {}, and never backs up; --algorithm greedy does",
-                       quote(to_string(result.boards.back())));
+    return fmt::format(
+        "hill climbing is stuck at {}, and never backs up; " OPTION("algorithm=greedy") " does",
+        quote(to_string(result.boards.back())));
   }
   const std::string bound = "no solution has fewer than " + counted(result.bound, "move");
   if (result.status == Status::does_not_fit)
-    return fmt::format("none fits in the memory, and {}; raise --memory", bound);
+    return fmt::format("none fits in the memory, and {}; raise " OPTION("memory"), bound);
   const bool best_suited =
       result.algorithm == search::Algorithm::ida && result.estimate == puzzle::Estimate::patterns;
-  return fmt::format(
-      "the search stopped at its limit after {}; {}. Raise --max-expansions or --timeout, or use {}",
-      counted(result.expanded, "expansion"), bound,
-      best_suited ? "--algorithm astar --weight 2 for a longer solution"
-                  : "--algorithm ida --heuristic patterns");
+  return fmt::format("the search stopped at its limit after {}; {}. Raise " OPTION(
+                         "max_expansions") " or " OPTION("timeout") ", or use {}",
+                     counted(result.expanded, "expansion"), bound,
+                     best_suited ? OPTION("algorithm=astar") " " OPTION("weight=2") " for a longer solution"
+                                 : OPTION("algorithm=ida") " " OPTION("heuristic=patterns"));
+}
+
+}  // namespace
+
+std::string puzzle_reason(const Result& result, const Style& style) {
+  return spell(marked_reason(result), style.spelling);
 }
 
 std::string write_puzzle(const Result& result, Format format, const Style& style) {
@@ -136,7 +143,7 @@ std::string write_puzzle(const Result& result, Format format, const Style& style
     case Format::dot:
       return result.trace ? trace_dot(named_trace(result), title_of(result)) : "";
     default:
-      return puzzle_json("", result);
+      return puzzle_json("", result, style);
   }
 }
 
@@ -144,8 +151,8 @@ std::string puzzle_header(Format format) {
   return format == Format::csv ? "id,tiles,cost,optimal,expanded,moves\n" : "";
 }
 
-std::string puzzle_line(std::string_view id, const Result& result, Format format) {
-  if (format == Format::json) return puzzle_json(id, result);
+std::string puzzle_line(std::string_view id, const Result& result, Format format, const Style& style) {
+  if (format == Format::json) return puzzle_json(id, result, style);
   if (format == Format::csv) {
     std::string line;
     append_csv_cell(line, id);
@@ -154,7 +161,7 @@ std::string puzzle_line(std::string_view id, const Result& result, Format format
                               result.expanded, result.found() ? directions_text(result) : "");
   }
   const std::string outcome =
-      !result.found() ? puzzle_reason(result)
+      !result.found() ? puzzle_reason(result, style)
                       : fmt::format("{}{}, {} expanded", counted(result.cost(), "move"),
                                     result.guarantee == 1.0 ? "" : " (not guaranteed best)", result.expanded);
   return fmt::format("{:>4}  {}  {}\n", printable(id), to_string(result.start), outcome);

@@ -1,10 +1,10 @@
 roadstar_layer(planner USES compiled ordering LIBRARIES roadstar_formats roadstar_osm)
 
 # On its own, so that the compiler spends its inlining on the hot loop.
-set_source_files_properties(inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(engines/inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The built-in maps are compiled during the build and linked in, so that they open at once.
-add_executable(compile_builtin_map compile_builtin_main.cpp)
+add_executable(compile_builtin_map maps/compile_builtin_main.cpp)
 target_link_libraries(compile_builtin_map PRIVATE roadstar_compiled roadstar_formats)
 roadstar_warnings(compile_builtin_map)
 foreach(file world.json.gz romania.json ivanovo.json)
@@ -16,4 +16,4 @@ foreach(file world.json.gz romania.json ivanovo.json)
   list(APPEND builtin_maps ${compiled})
 endforeach()
 target_sources(roadstar_planner PRIVATE ${builtin_maps})
-roadstar_embed(builtin_maps.cpp ${CMAKE_CURRENT_BINARY_DIR} ${builtin_maps})
+roadstar_embed(maps/builtin_maps.cpp ${CMAKE_CURRENT_BINARY_DIR} ${builtin_maps})

@@ -3,12 +3,15 @@
 #include <filesystem>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "formats/read_network.hpp"
 #include "osm/import.hpp"
-#include "planner/atlas.hpp"
-#include "planner/builtin_maps.hpp"
+#include "planner/maps/builtin_maps.hpp"
+#include "planner/requests/options.hpp"
+#include "roadstar/atlas.hpp"
 
 namespace roadstar {
 namespace {
@@ -16,14 +19,14 @@ namespace {
 using compiled::CompiledMap;
 
 // An option that changed nothing would pass for one that was obeyed.
-void refuse_table_options(const formats::ReadOptions& reading, const std::string& map,
-                          std::string_view kind) {
+void refuse_table_options(const ReadOptions& reading, const std::string& map, std::string_view kind) {
   const std::pair<std::string_view, bool> options[] = {
-      {reading.directed.value_or(true) ? "--directed" : "--undirected", reading.directed.has_value()},
-      {"--columns", !reading.columns.empty()},
-      {"--layer", !reading.layer.empty()},
-      {"--crs", !reading.crs.empty()},
-      {"--join", reading.join > 0}};
+      {reading.directed.value_or(true) ? OPTION("directed") : OPTION("undirected"),
+       reading.directed.has_value()},
+      {OPTION("columns"), !reading.columns.empty()},
+      {OPTION("layer"), !reading.layer.empty()},
+      {OPTION("crs"), !reading.crs.empty()},
+      {OPTION("join"), reading.join > 0}};
   for (const auto& [option, given] : options) {
     if (given) fail("{} does not apply to {}, which is {}; leave it out", option, quote(map), kind);
   }
@@ -33,8 +36,7 @@ void refuse_other_profile(const std::string& wanted, const CompiledMap& opened, 
   if (wanted.empty() || lowercase(wanted) == lowercase(opened.map.info().profile)) return;
   if (opened.map.info().profile.empty()) {
     fail(
-        "--profile {} needs OpenStreetMap data or roads that list their uses, and {} has neither; leave it "
-        "out",
+        OPTION("profile") " {} needs OpenStreetMap data or roads that list their uses, and {} has neither; leave it out",
         quote(wanted), quote(map));
   }
   fail("{} was built for the profile {}; build another file for {}", quote(map),
@@ -42,13 +44,13 @@ void refuse_other_profile(const std::string& wanted, const CompiledMap& opened, 
 }
 
 void choose_cost(CompiledMap& opened, const std::string& cost) {
-  if (!cost.empty()) opened.default_metric = &opened.map.metric(cost) - opened.map.metrics().data();
+  if (!cost.empty()) opened.default_metric = opened.map.number_of(opened.map.metric(cost));
 }
 
 std::optional<CompiledMap> open_ready_made(const std::vector<std::string>& maps, const OpenOptions& options) {
   const auto file = std::ranges::find_if(maps, compiled::is_compiled_file);
   if (file != maps.end() && maps.size() > 1) {
-    fail("{} is a compiled map, which holds everything; give it as the only --map", quote(*file));
+    fail("{} is a compiled map, which holds everything; give it as the only " OPTION("map"), quote(*file));
   }
   if (file != maps.end()) return compiled::open(*file, options.verify, options.threads);
   return maps.size() == 1 ? builtin_map(maps.front()) : std::nullopt;
@@ -59,9 +61,9 @@ void prepare_first_route(const CompiledMap& opened, unsigned threads) {
   const RoadMap& map = opened.map;
   if (map.road_count() == 0) return;
   side_by_side(
-      threads, [&] { (void)map.strengths(); },
-      [&] { (void)map.calibration(map.metrics()[opened.default_metric]); }, [&] { (void)map.road_tree(); },
-      [&] { (void)map.parts(); });
+      threads, [&] { (void)map.component_lengths(); },
+      [&] { (void)opened.weights(map.metrics()[opened.default_metric]).calibration(); },
+      [&] { (void)map.road_tree(); }, [&] { (void)map.components(); });
 }
 
 // A folder that holds OpenStreetMap files, and no other map, stands for them.
@@ -82,18 +84,27 @@ std::vector<std::string> with_street_folders_opened(const std::vector<std::strin
 }
 
 // Some tables list who may use each road.
-formats::ReadOptions for_traveller(formats::ReadOptions reading, const std::string& profile) {
+ReadOptions for_traveller(ReadOptions reading, const std::string& profile) {
   if (is_one_of(lowercase(profile), "car bike foot")) reading.traveller = lowercase(profile);
   return reading;
 }
 
+RoadMap with_users_places(const RoadMap& map, const OpenOptions& options) {
+  Network network{.info = map.info()};
+  for (const NodeId node : map.nodes()) {
+    network.node_ids.push_back(map.id(node));
+    if (map.has_points()) network.points.push_back(map.point(node));
+  }
+  map.places().copy_to(network);
+  formats::add_places(network, options.reading, options.messages);
+  return {map, Places(network)};
+}
+
 CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& options) {
-  const formats::ReadOptions& reading = options.reading;
+  const ReadOptions& reading = options.reading;
   if (auto opened = open_ready_made(maps, options)) {
     refuse_table_options(reading, maps.front(), "already compiled");
-    if (!reading.places.empty()) {
-      opened->map.rename([&](Network& names) { formats::add_places(names, reading, options.messages); });
-    }
+    if (!reading.places.empty()) opened->map = with_users_places(opened->map, options);
     choose_cost(*opened, reading.cost);
     return std::move(*opened);
   }
@@ -125,6 +136,7 @@ CompiledMap open_any(const std::vector<std::string>& maps, const OpenOptions& op
 }  // namespace
 
 Atlas Atlas::open(const OpenOptions& options) {
+  validate(options);
   const auto maps = options.maps.empty() ? std::vector<std::string>{"world"} : options.maps;
   CompiledMap opened = open_any(maps, options);
   refuse_other_profile(options.profile, opened, maps.front());

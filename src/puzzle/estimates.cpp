@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "base/choice.hpp"
+#include "base/error.hpp"
 
 namespace roadstar::puzzle {
 namespace {
@@ -33,8 +34,9 @@ TileSum<Cost> manhattan(const Board& goal) {
 
 Sequence::Sequence(const Board& goal) : manhattan_(manhattan(goal)) {
   if (goal != parse_goal("clockwise", 3)) {
-    fail("the heuristic \"sequence\" does not fit the goal {}; use a 3x3 board with --goal clockwise",
-         quote(to_string(goal)));
+    fail(
+        "the heuristic \"sequence\" does not fit the goal {}; use a 3x3 board with " OPTION("goal=clockwise"),
+        quote(to_string(goal)));
   }
 }
 

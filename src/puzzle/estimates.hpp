@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "base/cost.hpp"
 #include "puzzle/board.hpp"
+#include "roadstar/metric.hpp"
 
 namespace roadstar::puzzle {
 

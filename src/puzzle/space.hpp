@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/cost.hpp"
 #include "puzzle/board.hpp"
+#include "roadstar/metric.hpp"
 
 namespace roadstar::puzzle {
 
@@ -16,7 +16,7 @@ struct SlidingSpace {
   [[nodiscard]] bool is_goal(Tiles tiles) const { return tiles == goal.tiles; }
 
   template <class Visit>
-  void for_each_successor(Tiles tiles, Visit visit) const {
+  void for_each_successor(Tiles tiles, Cost /*so_far*/, Visit visit) const {
     const int side = goal.side;
     const int blank = square_of(tiles, 0);
     const int column = side == 4 ? blank % 4 : blank % 3;

@@ -4,11 +4,12 @@
 
 #include <charconv>
 
+#include "compiled/compiled_map.hpp"
 #include "formats/text/meanings.hpp"
-#include "output/reach_output.hpp"
-#include "output/route_output.hpp"
-#include "output/tour_output.hpp"
-#include "planner/builtin_maps.hpp"
+#include "output/reach/reach_output.hpp"
+#include "output/routes/route_output.hpp"
+#include "planner/maps/builtin_maps.hpp"
+#include "planner/requests/options.hpp"
 #include "python/arrays.hpp"
 #include "python/session.hpp"
 #include "python/tables.hpp"
@@ -20,21 +21,55 @@ namespace py = pybind11;
 using namespace py::literals;
 using Texts = std::vector<std::string>;
 
+std::string as_python(std::string_view id, std::string_view value) {
+  return id == "directed"     ? "`directed=True`"
+         : id == "undirected" ? "`directed=False`"
+                              : as_keyword(id, value);
+}
+
+// From a call's keywords, by the library's table. None leaves an option at its default.
+template <class Request>
+Request request_of(const py::dict& keywords) {
+  Request request;
+  for (const auto& [key, value] : keywords) {
+    const auto options = options_of<Request>();
+    const auto option = std::ranges::find(options, key.template cast<std::string>(), &OptionInfo::id);
+    if (option == options.end())
+      throw py::type_error(fmt::format("unexpected keyword argument '{}'", key.template cast<std::string>()));
+    if (value.is_none()) continue;
+    const auto text_of = [&](py::handle item) -> std::string {
+      if (option->kind == OptionInfo::Kind::flag)
+        return py::bool_(py::reinterpret_borrow<py::object>(item)) ? "true" : "false";
+      const bool must_exist = option->reads_file && option->id != "profile";
+      return py::str(must_exist ? py::module_::import("roadstar._errors").attr("existing")(item)
+                                : py::reinterpret_borrow<py::object>(item));
+    };
+    if (option->kind == OptionInfo::Kind::texts && !py::isinstance<py::str>(value) &&
+        py::isinstance<py::iterable>(value)) {
+      for (const py::handle item : value) option->set(request, text_of(item));
+    } else {
+      option->set(request, text_of(value));
+    }
+  }
+  validate(request);
+  return request;
+}
+
 void translate(std::exception_ptr thrown) {
   try {
     std::rethrow_exception(std::move(thrown));
   } catch (const InputError& error) {
-    const auto raised = py::module_::import("roadstar._errors").attr("input_error")(py::bytes(error.what()));
+    const auto raised = py::module_::import("roadstar._errors")
+                            .attr("input_error")(py::bytes(error.message(as_python)), error.options());
     PyErr_SetObject(py::type::handle_of(raised).ptr(), raised.ptr());
   }
 }
 
-OpenOptions open_options(const formats::ReadOptions& reading, const std::string& profile,
-                         std::optional<double> snap_radius, unsigned threads,
-                         const std::function<void(py::bytes)>& note) {
-  OpenOptions options{{}, reading, profile, snap_radius, threads, compiled::Verify::always};
+OpenOptions open_options(const py::dict& keywords, const std::function<void(py::bytes)>& note) {
+  auto options = request_of<OpenOptions>(keywords);
+  options.messages.spelling = as_python;
   options.messages.progress = [](std::string_view, double) { LongCall::poll_current(); };
-  options.messages.note = [note](std::string_view text) {
+  options.messages.on_note = [note](std::string_view text) {
     const py::gil_scoped_acquire held;
     note(py::bytes(text.data(), text.size()));
   };
@@ -58,11 +93,12 @@ py::object node_ids(const RoadMap& map) {
 }
 
 py::tuple routes(Session& session, const std::vector<Spot>& origins, const std::vector<Spot>& destinations,
-                 const Query& query, bool with_paths) {
+                 const py::dict& keywords, bool coerce, bool with_paths) {
   if (origins.size() != destinations.size()) throw std::length_error("each origin needs a destination");
   auto costs = new_array<double>({origins.size()});
   std::vector<std::vector<NodeId>> paths(with_paths ? origins.size() : 0);
-  session.routes(origins, destinations, query, cells_of(costs), with_paths ? &paths : nullptr);
+  session.routes(origins, destinations, request_of<RouteRequest>(keywords), coerce, cells_of(costs),
+                 with_paths ? &paths : nullptr);
   py::list arrays;
   for (const auto& path : paths) arrays.append(array_of(path));
   return py::make_tuple(costs, arrays);
@@ -71,22 +107,7 @@ py::tuple routes(Session& session, const std::vector<Spot>& origins, const std::
 template <class Result, std::string (*Write)(const Result&, output::Format, const output::Style&)>
 std::string written(const Result& result, const std::string& format) {
   const LongCall call;
-  return Write(result, output::format_named(format), {});
-}
-
-void bind_options(py::module_& module) {
-  using Text = std::string;
-  using Count = std::optional<std::uint64_t>;
-  py::class_<Query>(module, "Query")
-      .def(py::init<Text, Texts, Text, Text, Text, double, Count, Count, std::optional<double>, bool, bool>(),
-           "cost"_a, "avoid"_a, "delays"_a, "algorithm"_a = "", "heuristic"_a = "", "weight"_a = 1.0,
-           "memory"_a = py::none(), "max_expansions"_a = py::none(), "timeout"_a = py::none(),
-           "trace"_a = false, "coerce"_a = false);
-  py::class_<formats::ReadOptions>(module, "Reading")
-      .def(py::init<Text, std::optional<bool>, Text, Text, Text, Texts, Text, Text, double>(), "cost"_a,
-           "directed"_a, "columns"_a, "layer"_a, "crs"_a, "encodings"_a, "places"_a, "traveller"_a, "join"_a);
-  py::class_<OpenOptions>(module, "Opening")
-      .def(py::init(&open_options), "reading"_a, "profile"_a, "snap_radius"_a, "threads"_a, "note"_a);
+  return Write(result, output::format_named(format), {.spelling = as_python});
 }
 
 // Results point into their map; the package's classes hold both.
@@ -163,27 +184,32 @@ void bind_facts(py::class_<Session>& session) {
 // Each call takes its places with the numbers of the user's own nodes.
 void bind_queries(py::class_<Session>& session) {
   session
-      .def("route", [](Session& s, const py::dict& own, py::handle stops, const Query& query,
-                       std::size_t more) { return s.route(spots_of(stops, own), query, more); })
-      .def("tour", [](Session& s, const py::dict& own, py::handle stops, const Query& query, bool round_trip,
-                      bool first,
-                      bool last) { return s.tour(spots_of(stops, own), query, {round_trip, first, last}); })
+      .def("route",
+           [](Session& s, const py::dict& own, py::handle stops, const py::dict& keywords) {
+             return s.route(spots_of(stops, own), request_of<RouteRequest>(keywords));
+           })
+      .def("tour",
+           [](Session& s, const py::dict& own, py::handle stops, const py::dict& keywords, bool round_trip,
+              bool keep_last) {
+             return s.tour(spots_of(stops, own),
+                           {request_of<TourRequest>(keywords).travel, round_trip, true, keep_last});
+           })
       .def("reach",
-           [](const Session& s, const py::dict& own, py::handle origin, const Texts& within,
-              const Query& query, bool reverse) {
-             return s.reach(spots_of(py::make_tuple(origin), own)[0], within, query, reverse);
+           [](Session& s, const py::dict& own, py::handle origin, const py::dict& keywords) {
+             return s.reach(spots_of(py::make_tuple(origin), own)[0], request_of<ReachRequest>(keywords));
            })
       .def("routes",
-           [](Session& s, const py::dict& own, py::handle from, py::handle to, const Query& query,
-              bool with_paths) {
-             return routes(s, spots_of(from, own), spots_of(to, own), query, with_paths);
+           [](Session& s, const py::dict& own, py::handle from, py::handle to, const py::dict& keywords,
+              bool coerce, bool with_paths) {
+             return routes(s, spots_of(from, own), spots_of(to, own), keywords, coerce, with_paths);
            })
       .def("matrix",
-           [](const Session& s, const py::dict& own, py::handle from, py::handle to, const Query& query) {
+           [](Session& s, const py::dict& own, py::handle from, py::handle to, const py::dict& keywords,
+              bool coerce) {
              const auto origins = spots_of(from, own);
              const auto destinations = spots_of(to, own);
              auto costs = new_array<double>({origins.size(), destinations.size()});
-             s.matrix(origins, destinations, query, cells_of(costs));
+             s.matrix(origins, destinations, request_of<MatrixRequest>(keywords), coerce, cells_of(costs));
              return costs;
            })
       .def("positions",
@@ -227,7 +253,7 @@ void bind_opening(py::module_& module) {
 PYBIND11_MODULE(_native, module) {
   module.attr("version") = ROADSTAR_VERSION;
   py::register_local_exception_translator(translate);
-  bind_options(module);
+  py::class_<OpenOptions>(module, "Opening").def(py::init(&open_options));
   bind_results(module);
   py::class_<Session> session(module, "Session");
   bind_facts(session);

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "geo/point_text.hpp"
-#include "map/snap.hpp"
-#include "planner/locate.hpp"
+#include "map/geometry/snap.hpp"
+#include "planner/places/locate.hpp"
 
 namespace roadstar::python {
 namespace {
@@ -90,7 +90,7 @@ std::vector<Spot> spots_of(py::handle places, const py::dict& numbers) {
     try {
       spots.push_back(spot_of(place, numbers));
     } catch (const InputError& error) {
-      spots.emplace_back(NotAPlace{error.what()});
+      spots.emplace_back(NotAPlace{error.marked()});
     }
   }
   return spots;

@@ -7,8 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "map/location.hpp"
-#include "planner/atlas.hpp"
+#include "map/road_map.hpp"
+#include "roadstar/atlas.hpp"
+#include "roadstar/location.hpp"
 
 namespace roadstar::python {
 

@@ -4,18 +4,16 @@
 #include <set>
 
 #include "base/parallel.hpp"
-#include "output/map_file.hpp"
-#include "planner/closures.hpp"
-#include "planner/cost_matrix.hpp"
-#include "planner/query_files/delays.hpp"
-#include "planner/trip.hpp"
+#include "output/maps/map_output.hpp"
+#include "planner/queries/cost_matrix.hpp"
+#include "planner/queries/planner.hpp"
+#include "planner/queries/trip.hpp"
+#include "planner/requests/query.hpp"
 
 namespace roadstar::python {
 namespace {
 
 using search::Algorithm;
-
-constexpr double kNoRoute = std::numeric_limits<double>::infinity();
 
 template <class Job>
 void for_each_item(std::size_t count, unsigned threads, LongCall& call, const Job& job) {
@@ -70,7 +68,7 @@ class BadPlaces {
  private:
   void add(std::size_t position, const InputError& error) {
     const std::lock_guard lock(mutex_);
-    errors_.emplace(position, error.what());
+    errors_.emplace(position, error.marked());
   }
 
   std::mutex mutex_;
@@ -89,28 +87,11 @@ std::vector<NodeId> nodes_of(const Route& route) {
   return nodes;
 }
 
-RouteOptions Session::options_for(const Query& query, LongCall& call, const Metric* metric) const {
-  RouteOptions options{.metric = metric != nullptr ? metric : &atlas_.metric(query.cost),
-                       .settings = {{query.max_expansions, query.timeout, [&call] { call.poll(); }},
-                                    query.weight,
-                                    query.memory},
-                       .trace = query.trace,
-                       .prefers_built_index = true};
-  if (!query.heuristic.empty()) options.heuristic = heuristic_named(query.heuristic);
-  if (!query.algorithm.empty()) options.algorithm = search::algorithm_named(query.algorithm);
-  avoid(atlas_, query.avoid, options.conditions);
-  if (!query.delays.empty()) read_delays(atlas_, *options.metric, query.delays, {}, options.conditions);
-  return options;
-}
-
-std::unique_ptr<Router> Session::borrow(RouteOptions options) {
-  std::unique_ptr<Router> router;
-  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
-    router = std::move(idle_.back());
-    idle_.pop_back();
-  }
-  if (!router) return std::make_unique<Router>(atlas_, std::move(options));
-  router->configure(std::move(options));
+std::unique_ptr<Router> Session::borrow() {
+  const std::lock_guard lock(mutex_);
+  if (idle_.empty()) return std::make_unique<Router>(atlas_);
+  auto router = std::move(idle_.back());
+  idle_.pop_back();
   return router;
 }
 
@@ -119,83 +100,81 @@ void Session::give_back(std::unique_ptr<Router> router) {
   idle_.push_back(std::move(router));
 }
 
-Route Session::route(std::span<const Spot> stops, const Query& query, std::size_t alternatives) {
+template <class Ask>
+auto Session::with_router(Travel& travel, const Ask& ask) {
   LongCall call;
-  const std::vector<Location> locations = locate_trip(atlas_, stops);
-  auto router = borrow(options_for(query, call));
-  Route found = plan_trip(*router, locations, alternatives > 0 ? std::optional(alternatives) : std::nullopt);
+  travel.poll = [&call] { call.poll(); };
+  auto router = borrow();
+  auto result = ask(*router, call);
   give_back(std::move(router));
-  return found;
+  return result;
 }
 
-Tour Session::tour(std::span<const Spot> stops, const Query& query, TourShape shape) {
-  LongCall call;
-  std::vector<Location> locations = locate_trip(atlas_, stops);
-  auto router = borrow(options_for(query, call));
-  Tour found = plan_tour(*router, std::move(locations), shape, atlas_.threads());
-  give_back(std::move(router));
-  return found;
+Route Session::route(std::span<const Spot> stops, RouteRequest request) {
+  return with_router(request.travel, [&](Router& router, LongCall&) {
+    return router.route(locate_trip(atlas_, stops), request);
+  });
 }
 
-Reach Session::reach(const Spot& origin, std::span<const std::string> within, const Query& query,
-                     bool reverse) const {
-  LongCall call;
-  const Metric& metric = query.cost.empty() ? metric_for_limits(atlas_, within) : atlas_.metric(query.cost);
-  const RouteOptions options = options_for(query, call, &metric);
-  return roadstar::reach(atlas_, {atlas_.map(), metric, &options.conditions}, locate_spot(atlas_, origin),
-                         within, reverse ? Flood::Direction::inward : Flood::Direction::outward,
-                         options.settings.limits.poll);
+Tour Session::tour(std::span<const Spot> stops, TourRequest request) {
+  return with_router(request.travel, [&](Router& router, LongCall&) {
+    return router.tour(locate_trip(atlas_, stops), request);
+  });
 }
 
-void Session::routes(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
-                     std::span<double> costs, std::vector<std::vector<NodeId>>* paths) {
+Reach Session::reach(const Spot& origin, ReachRequest request) {
+  return with_router(request.travel, [&](Router& router, LongCall&) {
+    return router.reach(locate_spot(atlas_, origin), request);
+  });
+}
+
+void Session::routes(std::span<const Spot> origins, std::span<const Spot> destinations, RouteRequest request,
+                     bool coerce, std::span<double> costs, std::vector<std::vector<NodeId>>* paths) {
   LongCall call;
-  const RouteOptions options = options_for(query, call);
+  request.travel.poll = [&call] { call.poll(); };
+  validate(request);
+  const Query query = Query::of(atlas_, request);
   // Built here, where Ctrl-C reaches it.
-  if (options.algorithm == Algorithm::hierarchy) atlas_.index(*options.metric);
+  if (request.algorithm == Algorithm::hierarchy) atlas_.build_index(request.travel.cost);
   std::vector<std::unique_ptr<Router>> routers(thread_count(atlas_.threads()));
   BadPlaces bad;
   const auto answer = [&](unsigned worker, std::size_t i) {
-    if (!routers[worker]) routers[worker] = borrow(options);
+    if (!routers[worker]) (routers[worker] = borrow())->planner().configure(query);
+    Planner& planner = routers[worker]->planner();
     const auto ends = bad.locate(atlas_, origins[i], destinations[i], i);
     costs[i] = std::nan("");
     if (!ends) return;
     const auto& [from, to] = *ends;
-    const Route found = paths != nullptr ? routers[worker]->route(from, to) : routers[worker]->cost(from, to);
+    const Route found = paths != nullptr ? planner.route(from, to) : planner.cost(from, to);
     const bool decided = found.found() || found.status == search::Status::no_route;
-    costs[i] = !decided ? std::nan("") : found.found() ? options.metric->value(found.cost) : kNoRoute;
+    costs[i] = !decided ? std::nan("") : found.found() ? found.metric->value(found.cost) : HUGE_VAL;
     if (paths != nullptr) (*paths)[i] = nodes_of(found);
   };
   call.watch([&] { for_each_item(costs.size(), atlas_.threads(), call, answer); });
   for (auto& router : routers) {
     if (router) give_back(std::move(router));
   }
-  bad.raise_unless(query.coerce);
+  bad.raise_unless(coerce);
 }
 
-void Session::matrix(std::span<const Spot> origins, std::span<const Spot> destinations, const Query& query,
-                     std::span<double> costs) const {
-  LongCall call;
-  const RouteOptions options = options_for(query, call);
-  BadPlaces bad;
-  const std::vector<Location> sources = bad.locate_each(atlas_, origins, call);
-  const std::vector<Location> targets = bad.locate_each(atlas_, destinations, call);
-  bad.raise_unless(query.coerce);
-  std::vector<std::size_t> bad_columns;
-  for (std::size_t i = 0; i < targets.size(); ++i) {
-    if (targets[i].is_nowhere()) bad_columns.push_back(i);
-  }
-  if (costs.empty()) return;
-  const double ticks_per_unit = options.metric->ticks_per_unit();
-  CostMatrix(atlas_, options, targets, sources.size())
-      .for_each_row(sources, atlas_.threads(), [&](std::size_t source, const CostMatrix::Row& row) {
-        const auto cells = costs.subspan(source * targets.size(), targets.size());
-        std::ranges::transform(row.costs, cells.begin(), [=](Cost cost) {
-          return cost < kUnreachable ? static_cast<double>(cost) / ticks_per_unit : kNoRoute;
-        });
-        if (sources[source].is_nowhere()) std::ranges::fill(cells, std::nan(""));
-        for (const std::size_t column : bad_columns) cells[column] = std::nan("");
-      });
+void Session::matrix(std::span<const Spot> origins, std::span<const Spot> destinations, MatrixRequest request,
+                     bool coerce, std::span<double> costs) {
+  with_router(request.travel, [&](Router& router, LongCall& call) {
+    BadPlaces bad;
+    const std::vector<Location> sources = bad.locate_each(atlas_, origins, call);
+    const std::vector<Location> targets = bad.locate_each(atlas_, destinations, call);
+    bad.raise_unless(coerce);
+    router.matrix(sources, targets, costs, request);
+    for (std::size_t column = 0; column < targets.size(); ++column) {
+      for (std::size_t row = 0; targets[column].is_nowhere() && row < sources.size(); ++row)
+        costs[row * targets.size() + column] = std::nan("");
+    }
+    for (std::size_t row = 0; row < sources.size(); ++row) {
+      if (sources[row].is_nowhere())
+        std::ranges::fill(costs.subspan(row * targets.size(), targets.size()), std::nan(""));
+    }
+    return true;
+  });
 }
 
 std::vector<geo::Point> Session::positions(std::span<const Spot> spots, bool coerce) const {
@@ -210,7 +189,7 @@ std::vector<geo::Point> Session::positions(std::span<const Spot> spots, bool coe
 
 void Session::build_index(const std::string& cost) const {
   const LongCall call;
-  atlas_.index(atlas_.metric(cost));
+  atlas_.build_index(cost);
 }
 
 void Session::save(const std::string& path, const std::vector<std::string>& costs) const {

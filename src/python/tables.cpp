@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "formats/mapping/builder.hpp"
 #include "python/long_call.hpp"
+#include "formats/read_network.hpp"
 
 namespace roadstar::python {
 namespace {

@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "planner/atlas.hpp"
+#include "map/road_map.hpp"
+#include "roadstar/atlas.hpp"
 
 namespace roadstar::python {
 

@@ -2,11 +2,9 @@
 
 #include <string_view>
 
+#include "roadstar/search.hpp"
+
 namespace roadstar::search {
-
-enum class Algorithm { astar, ucs, greedy, hill, bfs, dfs, ids, ida, sma, hierarchy };
-
-std::string_view name_of(Algorithm algorithm);
 
 // Its name in prose, such as "Uniform-cost search".
 std::string_view title_of(Algorithm algorithm);

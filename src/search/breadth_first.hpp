@@ -83,7 +83,7 @@ class BreadthFirst {
         bound_ = node.f * least_step;
         return;
       }
-      for (const auto& move : search_.expand(number, node.state)) {
+      for (const auto& move : search_.expand(number, node.state, node.g)) {
         least_step = std::min(least_step, move.cost);
         if (work_.reached.cost(move.state) != kUnreachable || behind_.contains(move.state)) continue;
         if (node.parent == 0 && std::ranges::find(taken, move.state) != taken.end()) continue;

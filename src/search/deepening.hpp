@@ -104,7 +104,7 @@ class Deepening {
     slot = static_cast<std::uint32_t>(path_.size());
     const auto older = std::ssize(waiting_);
     const std::uint32_t depth = node.depth + 1;
-    for (const auto& move : search_.expand(node.number, node.state)) {
+    for (const auto& move : search_.expand(node.number, node.state, node.g)) {
       const Cost g = node.g + move.cost;
       round_.least_step = std::min(round_.least_step, move.cost);
       if (on_path(move.state) || table_.covers(move.state, Measure::progress(g, depth), rounds_)) continue;

@@ -38,7 +38,7 @@ Outcome<typename S::State> depth_first(Expander<S>& search) {
     }
     if (search.spent()) return search.end(Status::stopped);
     const auto older = std::ssize(stack);
-    for (const auto& move : search.expand(node.number, node.state)) {
+    for (const auto& move : search.expand(node.number, node.state, node.g)) {
       if (!expanded.contains(move.state)) queue(move.state, node.g + move.cost, node.number);
     }
     std::reverse(stack.begin() + older, stack.end());

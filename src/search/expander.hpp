@@ -29,11 +29,11 @@ class Expander {
   [[nodiscard]] std::uint64_t expanded() const { return expanded_; }
 
   // The cheapest move to each other state, in the space's order. Valid until the next call.
-  std::span<const Move> expand(NodeNumber number, State state) {
+  std::span<const Move> expand(NodeNumber number, State state, Cost so_far) {
     recorder.on_expand(number);
     ++expanded_;
     moves_.clear();
-    space.for_each_successor(state, [&](State next, Cost cost) {
+    space.for_each_successor(state, so_far, [&](State next, Cost cost) {
       ++generated_;
       if (next == state) return;
       const std::size_t place = moves_.size() < kScanned ? scan_for(next) : look_up(next);

@@ -37,7 +37,7 @@ Outcome<typename S::State> hill_climb(Expander<S>& search, H& heuristic) {
       return search.end(Status::found, std::move(walk));
     }
     if (search.spent()) return search.end(Status::stopped);
-    const auto moves = search.expand(here.number, here.state);
+    const auto moves = search.expand(here.number, here.state, here.g);
     for (const auto& other : choices) {
       if (other.number != here.number) search.recorder.on_leave(other.number, Fate::dropped);
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "base/cost.hpp"
+#include "roadstar/metric.hpp"
 
 namespace roadstar::search {
 

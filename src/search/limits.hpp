@@ -6,15 +6,10 @@
 #include <limits>
 #include <optional>
 
-#include "base/poll.hpp"
+#include "roadstar/messages.hpp"
+#include "roadstar/search.hpp"
 
 namespace roadstar::search {
-
-struct Limits {
-  std::optional<std::uint64_t> max_expansions;
-  std::optional<double> timeout_seconds;
-  Poll poll;
-};
 
 // Holds one search to its limits, at the price of one comparison per expansion.
 class Budget {

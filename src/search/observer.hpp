@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "base/cost.hpp"
+#include "roadstar/metric.hpp"
 
 namespace roadstar::search {
 

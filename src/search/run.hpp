@@ -11,7 +11,6 @@
 #include "search/ids.hpp"
 #include "search/settings.hpp"
 #include "search/sma.hpp"
-#include "search/weighted.hpp"
 
 namespace roadstar::search {
 

@@ -7,20 +7,15 @@
 namespace roadstar::search {
 
 void check(Algorithm algorithm, const Settings& settings) {
-  if (!std::isfinite(settings.weight) || settings.weight < 1) {
-    fail("the weight \"{}\" must be a number of at least 1", settings.weight);
-  }
-  if (settings.memory == 0U) fail("the memory \"0\" must be at least 1 node");
-  if (settings.solutions == 0) fail("the number of solutions \"0\" must be at least 1");
   const std::string_view name = name_of(algorithm);
   if (settings.weight != 1 && algorithm != Algorithm::astar) {
-    fail("--weight does not apply to \"{}\"; use --algorithm astar", name);
+    fail(OPTION("weight") " does not apply to \"{}\"; use " OPTION("algorithm=astar"), name);
   }
   if (settings.memory && !bounds_memory(algorithm)) {
-    fail("--memory does not apply to \"{}\"; use --algorithm sma, ida or ids", name);
+    fail(OPTION("memory") " does not apply to \"{}\"; use " OPTION("algorithm=sma") ", ida or ids", name);
   }
   if (settings.solutions > 1 && algorithm != Algorithm::bfs) {
-    fail("--solutions does not apply to \"{}\"; use --algorithm bfs", name);
+    fail(OPTION("solutions") " does not apply to \"{}\"; use " OPTION("algorithm=bfs"), name);
   }
 }
 

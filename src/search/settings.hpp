@@ -3,23 +3,14 @@
 #include <cstdint>
 #include <optional>
 
+#include "roadstar/search.hpp"
 #include "search/algorithm.hpp"
 #include "search/limits.hpp"
 #include "search/outcome.hpp"
 
 namespace roadstar::search {
 
-inline constexpr std::uint64_t kDefaultMemory = 1'000'000;
-
-// A strategy ignores the settings that are not its own.
-struct Settings {
-  Limits limits;
-  double weight = 1;                    // astar: f = g + weight × h
-  std::optional<std::uint64_t> memory;  // ids, ida, sma: the nodes that may be held
-  std::uint32_t solutions = 1;          // bfs: how many to list
-};
-
-// Fails on a value out of range, and on a setting that the algorithm would ignore.
+// Fails on a setting that the algorithm would ignore.
 void check(Algorithm algorithm, const Settings& settings);
 
 // The limits given; or, if there are none and the algorithm can run away, its default ones.

@@ -83,7 +83,7 @@ class SmaPass {
   void expand(typename Tree::Node& parent) {
     const Branch& from = *parent.best;
     successors_.clear();
-    for (const auto& move : search_.expand(from.number, from.state)) {
+    for (const auto& move : search_.expand(from.number, from.state, from.g)) {
       if (tree_.outdoes(move.state, from.g + move.cost, parent.length + 2)) continue;
       successors_.push_back(branch_to(move.state, from.g + move.cost, from.f));
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -53,6 +54,7 @@ struct Trace {
 
   Algorithm algorithm = Algorithm::astar;
   double weight = 1;
+  std::string heuristic;            // how h is worked out, where that needs saying
   std::vector<Node> nodes{Node{}};  // by number; 0 is not a node
   std::vector<Step> steps;
   std::vector<Round> rounds;

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "base/cost.hpp"
 #include "base/zeroed.hpp"
+#include "roadstar/metric.hpp"
 
 namespace roadstar::search {
 

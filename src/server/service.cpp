@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "base/error.hpp"
 #include "server/access.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/osrm/services.hpp"
@@ -24,8 +25,7 @@ std::function<void()> watch_over(const Request& request, double timeout) {
   return [&request, timeout, start = Clock::now()] {
     const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
     if (seconds >= timeout) {
-      refuse("TooBig",
-             "the search stopped at the limit of {} s; ask for less, or raise the server's --timeout",
+      refuse("TooBig", "the search stopped at the limit of {} s; ask for less, or raise the server's timeout",
              timeout);
     }
     if (seconds > kSecondsBeforeGivingUp && request.abandoned && request.abandoned())
@@ -35,7 +35,17 @@ std::function<void()> watch_over(const Request& request, double timeout) {
 
 }  // namespace
 
-Service::Service(const Atlas& atlas, Settings settings) : router_(atlas), settings_(std::move(settings)) {}
+std::string as_parameter(std::string_view id, std::string_view value) {
+  const auto is_it = [&](const OptionInfo& option) { return option.id == id && !option.reads_file; };
+  if (id == "via" || id == "format" || std::ranges::any_of(options_of<RouteRequest>(), is_it))
+    return value.empty() ? std::string(id) : fmt::format("{}={}", id, value);
+  std::string words(id);
+  std::ranges::replace(words, '_', ' ');
+  return fmt::format("the server's {} setting", words);
+}
+
+Service::Service(const Atlas& atlas, Settings settings)
+    : router_(atlas, as_parameter), settings_(std::move(settings)) {}
 
 Response Service::respond(const Request& request) {
   if (auto refusal = turn_away(request, settings_)) return std::move(*refusal);
@@ -52,8 +62,8 @@ Response Service::answer(const Request& request) try {
     response.headers.emplace_back("Allow", "GET, HEAD, OPTIONS");
     return response;
   }
-  Job job{Target(request.target), router_, settings_};
-  job.options.settings.limits.poll = watch_over(request, settings_.timeout_seconds);
+  Job job{
+      Target(request.target), router_, settings_, {.poll = watch_over(request, settings_.timeout_seconds)}};
   const std::string& path = job.target.path();
   if (path == "/health") return {.body = R"({"status":"ok"})"};
   if (const auto endpoint = find_choice(kEndpoints, path)) return (*endpoint)(job);
@@ -62,9 +72,9 @@ Response Service::answer(const Request& request) try {
     return error_response(404, "InvalidUrl", fmt::format("there is nothing at {}", quote(path)));
   return {.body = osrm::answer(job)};
 } catch (const Refusal& refusal) {
-  return error_response(400, refusal.code(), refusal.what());
+  return error_response(400, refusal.code(), refusal.message(as_parameter));
 } catch (const InputError& error) {
-  return error_response(400, "InvalidValue", error.what());
+  return error_response(400, "InvalidValue", error.message(as_parameter));
 } catch (const std::exception& error) {
   return error_response(500, "InternalError", error.what());
 }

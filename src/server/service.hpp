@@ -1,6 +1,7 @@
 #pragma once
 
-#include "planner/router.hpp"
+#include "planner/queries/planner.hpp"
+#include "roadstar/router.hpp"
 #include "server/http/message.hpp"
 #include "server/request/settings.hpp"
 

@@ -1,4 +1,5 @@
 #include "user_map.hpp"
+#include <fmt/format.h>
 
 namespace roadstar::test {
 namespace {
@@ -34,9 +35,8 @@ std::string workbook(const Scratch& scratch,
       xml += "</row>";
     }
     files.emplace_back("xl/" + name + ".xml", "<worksheet><sheetData>" + xml + "</sheetData></worksheet>");
-    list += "<sheet name=\"" + name + "\" r:id=\"" + name + "\"/>";
-    links +=
-        "<Relationship Id=\"" + name + "\" Type=\"relationships/worksheet\" Target=\"" + name + ".xml\"/>";
+    list += fmt::format(R"(<sheet name="{0}" r:id="{0}"/>)", name);
+    links += fmt::format(R"(<Relationship Id="{0}" Type="relationships/worksheet" Target="{0}.xml"/>)", name);
   }
   files.insert(files.end(),
                {{"[Content_Types].xml",

@@ -1,4 +1,5 @@
 #include "user_map.hpp"
+#include <fmt/format.h>
 
 namespace roadstar::test {
 namespace {
@@ -10,8 +11,8 @@ std::string directions_of(const Words& properties, const Words& options = {}) {
   for (const std::string& own : properties) {
     const std::string number = std::to_string(lines.size());
     lines.push_back(
-        line("[[0," + number + "],[0.001," + number + "]]",
-             R"({"u":"a)" + number + R"(","v":"b)" + number + "\"" + (own.empty() ? "" : ",") + own + "}"));
+        line(fmt::format("[[0,{0}],[0.001,{0}]]", number),
+             fmt::format(R"({{"u":"a{0}","v":"b{0}"{1}{2}}})", number, own.empty() ? "" : ",", own)));
   }
   const UserMap map("a.geojson", collection(lines));
   std::string found;
@@ -25,7 +26,8 @@ std::string directions_of(const Words& properties, const Words& options = {}) {
 
 Words values(const std::string& field, const Words& words, const std::string& more = "") {
   Words properties;
-  for (const std::string& word : words) properties.push_back('"' + field + "\":\"" + word + '"' + more);
+  for (const std::string& word : words)
+    properties.push_back(fmt::format(R"("{}":"{}"{})", field, word, more));
   return properties;
 }
 

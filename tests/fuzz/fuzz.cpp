@@ -7,11 +7,13 @@
 
 #include "base/choice.hpp"
 #include "compiled/layout.hpp"
-#include "map/snap.hpp"
-#include "output/check_output.hpp"
-#include "planner/explain.hpp"
+#include "map/geometry/snap.hpp"
+#include "output/maps/check_output.hpp"
+#include "planner/queries/planner.hpp"
 #include "roadstar.hpp"
 #include "server/service.hpp"
+#include "compiled/compiled_map.hpp"
+#include "formats/read_network.hpp"
 
 namespace roadstar {
 namespace {
@@ -23,7 +25,8 @@ void use_fully(const Atlas& atlas, const Route& route) {
   const RoadMap& map = atlas.map();
   output::write_check({&map, check_map(map, atlas.metric(), std::nullopt, 1)}, Format::text, {});
   const std::string within = route.metric->text(route.cost / 2);
-  const Reach found = reach(atlas, {map, atlas.metric()}, route.from, {&within, 1}, Flood::Direction::inward);
+  const Reach found =
+      Router(atlas).reach(route.from, {.within = {within}, .reverse = true});
   output::write_route(route, Format::svg);
   for (const Format format : {Format::svg, Format::geojson}) output::write_reach(found, format);
 }
@@ -37,13 +40,13 @@ void use(const Atlas& atlas, std::string_view bytes) {
   const geo::Point middle = geo::between(map.surface(), from.point, last.point, 0.4);
   const Location to = middle.known() ? snap(map, middle).value_or(last) : last;
   (void)map.places().search("a", 3);
-  Router searching(atlas, {.algorithm = search::Algorithm::astar});
-  Router usual(atlas);
-  for (Router* router : {&searching, &usual}) {
-    Route route = router->route(from, to);
-    explain_fully(*router, route);
+  Planner searching(atlas, {.algorithm = search::Algorithm::astar});
+  Planner usual(atlas);
+  for (Planner* planner : {&searching, &usual}) {
+    Route route = planner->route(from, to);
+    planner->explain_fully(route);
     for (const Format format : {Format::text, Format::json, Format::csv}) output::write_route(route, format);
-    if (router == &usual && XXH3_64bits(bytes.data(), bytes.size()) % kOneIn == 0) use_fully(atlas, route);
+    if (planner == &usual && XXH3_64bits(bytes.data(), bytes.size()) % kOneIn == 0) use_fully(atlas, route);
   }
 }
 
@@ -60,11 +63,10 @@ void read_places(std::string_view bytes) {
   std::vector<std::string> places;
   for (const std::string_view line : split(bytes, '\n')) places.emplace_back(line);
   (void)romania().map().places().search(places.front(), 5);
-  Conditions conditions;
-  avoid(romania(), std::span(places).subspan(std::min<std::size_t>(places.size(), 3)), conditions);
+  RouteRequest request;
+  for (; places.size() > 3; places.pop_back()) request.travel.avoid.push_back(places.back());
   places.resize(3, "Arad");
-  Router router(romania(), {.conditions = conditions});
-  output::write_route(plan_trip(router, places), Format::gpx);
+  output::write_route(Router(romania()).route(locate_all(romania(), places), request), Format::gpx);
 }
 
 // The checksums are made to fit, or nothing would get past them.
@@ -80,7 +82,7 @@ void read_compiled(std::string_view input) {
     trailer.file_size = bytes.size();
     std::memcpy(&bytes[body], &trailer, sizeof trailer);
   }
-  use(Atlas(compiled::open(Array<char>(std::move(bytes)), "fuzz", compiled::Verify::always), {}), input);
+  use(Atlas(compiled::open(Array<char>(std::move(bytes)), "fuzz", Verify::always), {}), input);
 }
 
 void read_url(std::string_view bytes) {

@@ -1,7 +1,7 @@
 #include "guidance/directions.hpp"
 
 #include "osm/support/drawn_streets.hpp"
-#include "output/directions_text.hpp"
+#include "output/routes/route_output.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -247,8 +247,7 @@ TEST_CASE("the text gives each step's distance and time, from and to points in m
   CHECK(steps[1].bearing_before == 90);
   CHECK(steps[1].bearing_after == 180);
   std::string text;
-  output::append_directions(text, atlas.map(), route.stretches, {atlas.map(), atlas.metric("time")},
-                            {atlas.map(), atlas.metric("distance")});
+  output::append_directions(text, route, 0, route.stretches.size());
   CHECK(text.starts_with("  1. Head east on First - 100 m, 10 s\n  2. Turn right onto Second - 50 m, "));
   CHECK(text.ends_with("  3. Arrive at your destination\n"));
 }

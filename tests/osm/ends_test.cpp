@@ -1,7 +1,7 @@
 #include "osm/support/drawn_streets.hpp"
-#include "planner/cost_matrix.hpp"
-#include "planner/locate.hpp"
-#include "planner/trip.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/queries/cost_matrix.hpp"
+#include "planner/queries/trip.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -45,11 +45,11 @@ TEST_CASE("a matrix chooses each cell's ends as a single route does") {
   const std::vector<std::string> points{at(1.2, 2), at(1.8, 2), at(4, 0.9), at(9, 0.9), at(14, 2)};
   const auto stops = locate_all(map.atlas(), points);
   for (const auto algorithm : {search::Algorithm::astar, search::Algorithm::hierarchy}) {
-    Router router(map.atlas(), {.algorithm = algorithm});
-    CostMatrix(map.atlas(), router.options(), stops, stops.size(), false)
+    Planner planner(map.atlas(), {.algorithm = algorithm});
+    CostMatrix(planner, stops, stops.size(), false)
         .for_each_row(stops, 1, [&](std::size_t source, const CostMatrix::Row& row) {
           for (std::size_t target = 0; target < stops.size(); ++target) {
-            const Route route = router.route(stops[source], stops[target]);
+            const Route route = planner.route(stops[source], stops[target]);
             CHECK(route.found());
             CHECK(row.costs[target] == route.cost);
           }
@@ -70,8 +70,8 @@ TEST_CASE("a door is on its street, and not on what runs nearer to it") {
 
 TEST_CASE("a trip turns round at a stop if nothing else is legal") {
   const DrawnStreets map("a   b   c", {"ab", "bc | oneway=yes"});
-  Router router(map.atlas(), {.metric = &map.atlas().metric("distance")});
-  const Route route = plan_trip(router, std::vector{place_of('a'), at(2, 0), place_of('a')});
+  
+  const Route route = Router(map.atlas()).route(locate_all(map.atlas(), std::vector{place_of('a'), at(2, 0), place_of('a')}), {.travel = {.cost = "distance"}});
   REQUIRE(route.found());
   CHECK(route.metric->value(route.cost) == about(100));
 }

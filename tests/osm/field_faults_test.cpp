@@ -1,6 +1,6 @@
 #include "osm/support/drawn_streets.hpp"
 
-// Faults that other routers have had with OpenStreetMap data.
+// Faults that other planner have had with OpenStreetMap data.
 namespace roadstar::test {
 namespace {
 

@@ -4,7 +4,7 @@
 #include "osm/extract.hpp"
 #include "osm/import.hpp"
 #include "osm/support/drawn_streets.hpp"
-#include "planner/locate.hpp"
+#include "planner/places/locate.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::string_view kUntidy = R"(<osm version="0.6">
 )";
 
 double metres(const Atlas& atlas, std::string_view from, std::string_view to) {
-  const Route route = Router(atlas, {.metric = &atlas.metric("distance")}).route(from, to);
+  const Route route = Router(atlas).route(from, to, {.travel = {.cost = "distance"}});
   return route.found() ? route.metric->value(route.cost) : -1;
 }
 
@@ -136,7 +136,7 @@ TEST_CASE("Malta has a drive from Valletta to Mdina, and a ferry to Gozo") {
   }
   const Route route = Router(atlas).route("Valletta", "Victoria");
   CHECK(std::ranges::any_of(route.stretches, [&](const Stretch& s) {
-    return atlas.map().road(s.passage.road()).has(Road::kFerry);
+    return atlas.map().road(s.directed_road.road()).has(Road::kFerry);
   }));
 }
 
@@ -146,9 +146,9 @@ TEST_CASE("without its roads, a route from the index still has its time and its 
   const Metric& distance = atlas.metric("distance");
   const auto [from, to] = locate(atlas, "0.00001,0.0002", place_of('e'));
   for (const auto algorithm : {search::Algorithm::hierarchy, search::Algorithm::astar}) {
-    Router router(atlas, {.algorithm = algorithm});
-    CHECK(router.cost(from, to).measure(distance) == router.route(from, to).measure(distance));
-    CHECK(router.cost(from, to).measure(distance) > 0);
+    Planner planner(atlas, {.algorithm = algorithm});
+    CHECK(planner.cost(from, to).measure(distance) == planner.route(from, to).measure(distance));
+    CHECK(planner.cost(from, to).measure(distance) > 0);
   }
 }
 

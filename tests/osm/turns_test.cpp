@@ -2,7 +2,8 @@
 #include <random>
 
 #include "osm/support/drawn_streets.hpp"
-#include "planner/trip.hpp"
+#include "planner/queries/trip.hpp"
+#include "search/algorithm.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -33,7 +34,7 @@ std::string left_turn(const DrawnStreets& map) {
     return fmt::format("{:.7f},{:.7f}", p.y, p.x);
   };
   const Route route =
-      Router(map.atlas(), {.metric = &roads.metric("distance")}).route(middle("x", "w"), middle("x", "n"));
+      Router(map.atlas()).route(middle("x", "w"), middle("x", "n"), {.travel = {.cost = "distance"}});
   std::string letters;
   for (const Waypoint& at : waypoints(route)) {
     if (at.node != NodeId::none) letters += static_cast<char>(std::stoi(std::string(at.id)));
@@ -83,8 +84,8 @@ TEST_CASE("an only_ restriction bans every other way on") {
 TEST_CASE("every algorithm obeys a restriction") {
   const DrawnStreets map("a b c\n\n  d e", {"ab", "bc", "bd", "ced", "ab b bd | restriction=no_right_turn"});
   for (const char* name : {"astar", "ucs", "greedy", "bfs", "dfs", "ids", "ida", "hierarchy"}) {
-    Router router(map.atlas(), {.algorithm = search::algorithm_named(name)});
-    CHECK(letters_of(router.route(place_of('a'), place_of('d'))) == "abced");
+    
+    CHECK(letters_of(Router(map.atlas()).route(place_of('a'), place_of('d'), {.algorithm = search::algorithm_named(name)})) == "abced");
   }
 }
 
@@ -117,9 +118,9 @@ TEST_CASE("zones are only for the ends of a route") {
   }
   SUBCASE("a zone that was entered for a stop may be left") {
     const DrawnStreets map(kPicture, {"ab", "bcd | access=destination", "de", "aije"});
-    Router router(map.atlas());
+    Planner planner(map.atlas());
     const std::string stops[] = {place_of('a'), place_of('c'), place_of('e')};
-    CHECK(letters_of(plan_trip(router, stops)) == "abcde");
+    CHECK(letters_of(plan_trip(planner, locate_all(map.atlas(), stops))) == "abcde");
   }
   SUBCASE("a private gate lets in those who are going behind it") {
     const DrawnStreets map(kPicture, {"abcde", "cfgh", "f | barrier=gate | access=private"});

@@ -5,17 +5,17 @@
 #include "base/parallel.hpp"
 #include "compiled/layout.hpp"
 #include "compiled/on_demand.hpp"
-#include "map/snap.hpp"
+#include "map/geometry/snap.hpp"
 #include "planner/maps.hpp"
 #include "support/scratch.hpp"
+#include "output/maps/map_output.hpp"
+#include "compiled/compiled_map.hpp"
 
 namespace roadstar::test {
 namespace {
 
 std::string compile(const Network& network, const std::string& path, unsigned threads) {
-  OutputFile file(path);
-  Atlas(network, {.threads = threads}).save(file);
-  file.commit();
+  output::MapFile(path).write(Atlas(network, {.threads = threads}), {});
   return content_of(path);
 }
 
@@ -26,12 +26,12 @@ TEST_CASE("a compiled map answers as its source does, and is the same on any num
   CHECK((compile(network, scratch.path("a"), 1) == compile(network, scratch.path("b"), 3)));
   const Atlas atlas = Atlas::open({.maps = {scratch.path("a")}});
   const Costs expected = oracle_costs(network);
-  Router indexed(atlas), searching(atlas, {.heuristic = HeuristicKind::great_circle});
+  Planner indexed(atlas), searching(atlas, {.heuristic = HeuristicKind::great_circle});
   CHECK(indexed.algorithm() == search::Algorithm::hierarchy);
   CHECK(searching.algorithm() == search::Algorithm::astar);
   for (int to = 0; to < 60; ++to) {
-    CHECK(cost_of(indexed.route("3", std::to_string(to))) == expected[3][to]);
-    CHECK(cost_of(searching.route("3", std::to_string(to))) == expected[3][to]);
+    CHECK(cost_of(route_of(indexed, "3", std::to_string(to))) == expected[3][to]);
+    CHECK(cost_of(route_of(searching, "3", std::to_string(to))) == expected[3][to]);
   }
 }
 
@@ -40,26 +40,24 @@ TEST_CASE("the quick index of a matrix does not end up in a compiled map") {
   std::mt19937 random(5);
   const Network network = random_network(random, 60);
   const Atlas atlas(network);
-  CHECK(atlas.any_index(atlas.metric()).labelled == 0);
-  OutputFile file(scratch.path("after"));
-  atlas.save(file);
-  file.commit();
+  CHECK(atlas.weights(atlas.metric()).index(1, {}, false).labelled == 0);
+  output::MapFile(scratch.path("after")).write(atlas, {});
   CHECK((content_of(scratch.path("after")) == compile(network, scratch.path("fresh"), 1)));
 }
 
 TEST_CASE("a file of format version 1 opens whole") {
-  const Atlas atlas = Atlas::open(
-      {.maps = {source_file("tests/fixtures/version-1.roadstar")}, .verify = compiled::Verify::always});
+  const Atlas atlas =
+      Atlas::open({.maps = {source_file("tests/fixtures/version-1.roadstar")}, .verify = Verify::always});
   CHECK(atlas.map().info().profile == "car");
   for (const auto algorithm : {search::Algorithm::hierarchy, search::Algorithm::astar}) {
-    Router router(atlas, {.algorithm = algorithm});
+    Planner planner(atlas, {.algorithm = algorithm});
     // The left turn at node 2 is banned.
-    CHECK(letters(router.route("id:1", "id:5")) == "12345");
-    const Route route = router.route("Östby", "Mill Lane");
+    CHECK(letters(route_of(planner, "id:1", "id:5")) == "12345");
+    const Route route = route_of(planner, "Östby", "Mill Lane");
     CHECK(route.found());
-    CHECK(atlas.map().name(route.stretches.back().passage.road()) == "Mill Lane");
+    CHECK(atlas.map().name(route.stretches.back().directed_road.road()) == "Mill Lane");
     CHECK(
-        atlas.metric("distance").value(router.route("0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
+        atlas.metric("distance").value(route_of(planner, "0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
         doctest::Approx(55.66).epsilon(1e-3));
   }
 }
@@ -85,7 +83,7 @@ TEST_CASE("a large file without block checksums is verified whole, even for one 
   trailer.checksum = XXH3_64bits(bytes.data(), bytes.size());
   trailer.file_size = bytes.size() + sizeof trailer;
   bytes.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
-  const auto open = [&] { return compiled::open(scratch.write("x", bytes), compiled::Verify::as_read); };
+  const auto open = [&] { return compiled::open(scratch.write("x", bytes), Verify::as_read); };
   CHECK(open().map.info().profile == "car");
   ++bytes[bytes.size() / 2];
   CHECK_THROWS_WITH(open(), doctest::Contains("damaged"));

@@ -1,11 +1,11 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "map/crossings.hpp"
-#include "map/flood.hpp"
-#include "map/gaps.hpp"
-#include "map/spelling.hpp"
+#include "map/geometry/crossings.hpp"
+#include "map/geometry/gaps.hpp"
+#include "map/places/spelling.hpp"
 #include "planner/maps.hpp"
+#include "weights/dijkstra.hpp"
 
 // Each index against a look at everything.
 namespace roadstar::test {
@@ -124,18 +124,18 @@ TEST_CASE("a better road is sought only within the snap radius") {
 TEST_CASE("a flood's tree has the cheapest arc of each branch") {
   std::mt19937 random(1);
   const Atlas atlas(random_network(random, 80, true));
-  const Pricing pricing(atlas.map(), atlas.metric());
-  for (const auto direction : {Flood::Direction::outward, Flood::Direction::inward}) {
-    Flood flood;
-    flood.run(pricing, locate(atlas, "3"), direction);
-    const auto tree = flood.tree();
-    const auto arcs = Flood::arcs_of(tree, pricing, direction);
+  const Weights weights(atlas.map(), atlas.metric());
+  for (const auto direction : {Dijkstra::Direction::outward, Dijkstra::Direction::inward}) {
+    Dijkstra dijkstra;
+    dijkstra.run(weights, locate(atlas, "3"), direction);
+    const auto tree = dijkstra.tree();
+    const auto arcs = Dijkstra::arcs_of(tree, weights, direction);
     REQUIRE(tree.size() > 10);
     for (std::size_t i = 0; i < tree.size(); ++i) {
       const auto [state, parent, cost] = tree[i];
-      CHECK(arcs[i] == (parent == kNone                          ? kNone
-                        : direction == Flood::Direction::outward ? pricing.cheapest_arc(parent, state)
-                                                                 : pricing.cheapest_arc(state, parent)));
+      CHECK(arcs[i] == (parent == kNone                             ? kNone
+                        : direction == Dijkstra::Direction::outward ? weights.cheapest_arc(parent, state)
+                                                                    : weights.cheapest_arc(state, parent)));
     }
   }
 }

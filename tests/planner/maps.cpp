@@ -8,23 +8,24 @@
 namespace roadstar::test {
 namespace {
 
-// A state for each passage, which is the history of having come along it.
+// A state for each directed road, which is the history of having come along it.
 StateGraph random_turn_rules(std::mt19937& random, const Network& network) {
   StateGraph states;
   const auto nodes = static_cast<StateId>(network.node_count());
-  std::vector<std::pair<NodeId, Passage>> open;
-  for (Passage passage; passage.code < 2 * network.roads.size(); ++passage.code) {
-    const Road& road = network.roads[index(passage.road())];
-    states.extra_states.push_back(passage.backward() ? road.from : road.to);
-    if (road.open(passage.backward())) open.emplace_back(passage.backward() ? road.to : road.from, passage);
+  std::vector<std::pair<NodeId, DirectedRoad>> open;
+  for (DirectedRoad directed_road; directed_road.code < 2 * network.roads.size(); ++directed_road.code) {
+    const Road& road = network.roads[index(directed_road.road())];
+    states.extra_states.push_back(directed_road.backward() ? road.from : road.to);
+    if (road.open(directed_road.backward()))
+      open.emplace_back(directed_road.backward() ? road.to : road.from, directed_road);
   }
-  for (const auto& [tail, passage] : open) {
-    states.arcs.push_back({index(tail), nodes + passage.code, passage});
+  for (const auto& [tail, directed_road] : open) {
+    states.arcs.push_back({index(tail), nodes + directed_road.code, directed_road});
     for (const auto& [other_tail, before] : open) {
-      if (states.extra_states[before.code] != tail || before == passage.reversed() || random() % 5 == 0)
+      if (states.extra_states[before.code] != tail || before == directed_road.reversed() || random() % 5 == 0)
         continue;
       states.arcs.push_back(
-          {nodes + before.code, nodes + passage.code, passage, static_cast<float>(random() % 4)});
+          {nodes + before.code, nodes + directed_road.code, directed_road, static_cast<float>(random() % 4)});
     }
   }
   return states;
@@ -94,7 +95,7 @@ Costs oracle_costs(const Network& network) {
       graph(nodes + extra.size());
   if (network.states) {
     for (const auto& arc : network.states->arcs)
-      add_edge(arc.from, arc.to, prices[index(arc.passage.road())] + arc.turn_seconds, graph);
+      add_edge(arc.from, arc.to, prices[index(arc.directed_road.road())] + arc.turn_seconds, graph);
   }
   for (std::size_t i = 0; i < network.roads.size() && !network.states; ++i) {
     const Road& road = network.roads[i];
@@ -117,9 +118,9 @@ void check_way(const Route& route) {
   NodeId at = route.from.node;
   bool unbroken = true;
   for (const Stretch& stretch : route.stretches) {
-    unbroken = unbroken && map.road(stretch.passage.road()).open(stretch.passage.backward()) &&
-               at == (stretch.from == 0 ? map.tail(stretch.passage) : NodeId::none);
-    at = stretch.to == 1 ? map.head(stretch.passage) : NodeId::none;
+    unbroken = unbroken && map.road(stretch.directed_road.road()).open(stretch.directed_road.backward()) &&
+               at == (stretch.from == 0 ? map.tail(stretch.directed_road) : NodeId::none);
+    at = stretch.to == 1 ? map.head(stretch.directed_road) : NodeId::none;
   }
   CHECK((!route.found() || (unbroken && at == route.to.node)));
 }

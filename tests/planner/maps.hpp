@@ -5,8 +5,9 @@
 #include <random>
 #include <string>
 
-#include "planner/locate.hpp"
-#include "planner/router.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/queries/planner.hpp"
+#include "roadstar/router.hpp"
 
 namespace roadstar::test {
 
@@ -28,6 +29,11 @@ Costs oracle_costs(const Network& network);
 
 // Checks that the route is one unbroken, legal way between its ends.
 void check_way(const Route& route);
+
+inline Route route_of(Planner& planner, std::string_view from, std::string_view to) {
+  const auto [start, end] = locate(planner.atlas(), from, to);
+  return planner.route(start, end);
+}
 
 inline double cost_of(const Route& route) {
   return route.found() ? route.metric->value(route.cost) : HUGE_VAL;

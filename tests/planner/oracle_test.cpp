@@ -1,7 +1,7 @@
-#include "map/snap.hpp"
-#include "map/straight_line.hpp"
-#include "planner/cost_matrix.hpp"
+#include "map/geometry/snap.hpp"
 #include "planner/maps.hpp"
+#include "planner/queries/cost_matrix.hpp"
+#include "weights/straight_line.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -16,21 +16,22 @@ TEST_CASE("searches agree with Boost's Dijkstra on random maps, also under closu
     std::mt19937 random(seed);
     Network network = random_network(random, kNodes, seed % 4 == 1);
     const Atlas atlas(network);
-    Conditions conditions;
+    Changes changes;
     for (std::uint32_t road = 0; seed % 2 == 1 && road < 12; ++road) {
       const double delay = road < 6 ? HUGE_VAL : 7.5 * road;
       network.costs[0].forward[road] += delay;
-      if (road < 6) conditions.closed_roads.insert(RoadId{road});
+      if (road < 6) changes.closed_roads.insert(RoadId{road});
       for (std::uint32_t side = 0; road >= 6 && side < 2; ++side)
-        conditions.delays[2 * road + side] = atlas.metric().ticks(delay);
+        changes.delays[2 * road + side] = atlas.metric().ticks(delay);
     }
     const Costs expected = oracle_costs(network);
     for (const Algorithm algorithm :
          {Algorithm::astar, Algorithm::ucs, Algorithm::hierarchy, Algorithm::greedy}) {
-      Router router(atlas, {.algorithm = algorithm, .conditions = conditions});
+      Planner planner(atlas);
+      planner.configure(Query{planner.weights().with(changes), {.algorithm = algorithm}});
       for (std::uint32_t pair = 0; pair < kNodes * kNodes; pair += 3) {
-        const Route route = router.route(location_of(atlas.map(), NodeId{pair / kNodes}),
-                                         location_of(atlas.map(), NodeId{pair % kNodes}));
+        const Route route = planner.route(location_of(atlas.map(), NodeId{pair / kNodes}),
+                                          location_of(atlas.map(), NodeId{pair % kNodes}));
         const double best = expected[pair / kNodes][pair % kNodes];
         CHECK(route.found() == std::isfinite(best));
         CHECK((algorithm == Algorithm::greedy ? cost_of(route) >= best : cost_of(route) == best));
@@ -63,11 +64,11 @@ TEST_CASE("ends in mid-road cost what a node there would, in routes and in matri
     for (std::uint32_t road = 0; road < 10; ++road) places.push_back(split_road(network, RoadId{road}));
     const Costs expected = oracle_costs(network);
     for (const Algorithm algorithm : {Algorithm::astar, Algorithm::ucs, Algorithm::hierarchy}) {
-      Router router(atlas, {.algorithm = algorithm});
-      CostMatrix(atlas, router.options(), places, places.size())
+      Planner planner(atlas, {.algorithm = algorithm});
+      CostMatrix(planner, places, places.size())
           .for_each_row(places, 1, [&](std::size_t from, const CostMatrix::Row& row) {
             for (std::size_t to = 0; to < places.size(); ++to) {
-              const Route route = router.route(places[from], places[to]);
+              const Route route = planner.route(places[from], places[to]);
               const double best = expected[kNodes - 1 + from][kNodes - 1 + to];
               CHECK((route.found() ? std::abs(cost_of(route) - best) <= atlas.metric().value(2)
                                    : std::isinf(best)));

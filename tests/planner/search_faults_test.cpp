@@ -11,7 +11,7 @@ constexpr Algorithm kOptimal[] = {Algorithm::astar, Algorithm::ucs, Algorithm::h
 void check_best(const Atlas& atlas, const std::string& way, double cost) {
   for (const Algorithm algorithm : kOptimal) {
     const Route route =
-        Router(atlas, {.algorithm = algorithm}).route(way.substr(0, 1), way.substr(way.size() - 1));
+        Router(atlas).route(way.substr(0, 1), way.substr(way.size() - 1), {.algorithm = algorithm});
     CHECK(letters(route) == way);
     CHECK(cost_of(route) == cost);
     CHECK(route.optimal());
@@ -45,7 +45,7 @@ TEST_CASE("a table that overestimates is used only on request, and is not called
   network.estimates = {{NodeId{3}, {NodeId{2}}, {70}}};
   const Atlas atlas(network);
   check_best(atlas, "SBAG", 9);
-  const Route route = Router(atlas, {.heuristic = HeuristicKind::table}).route("S", "G");
+  const Route route = Router(atlas).route("S", "G", {.heuristic = HeuristicKind::table});
   CHECK(cost_of(route) == 11);
   CHECK_FALSE(route.optimal());
 }
@@ -55,10 +55,10 @@ TEST_CASE("of parallel roads the cheapest is taken, in any order") {
        {"A>B 9, A>B 4, A>B 6, B>C 1", "A>B 4, A>B 9, A>B 6, B>C 1", "A>B 9, A>B 6, B>C 1, A>B 4"}) {
     const Atlas atlas(draw(roads));
     check_best(atlas, "ABC", 5);
-    CHECK(cost_of(Router(atlas, {.algorithm = Algorithm::greedy}).route("A", "C")) == 5);
+    CHECK(cost_of(Router(atlas).route("A", "C", {.algorithm = Algorithm::greedy})) == 5);
   }
   const Atlas atlas(draw("A>B 9, A>B 4, A>B 6"));
-  CHECK(atlas.map().id(Router(atlas).route("A", "B").stretches.at(0).passage.road()) == "r2");
+  CHECK(atlas.map().id(Router(atlas).route("A", "B").stretches.at(0).directed_road.road()) == "r2");
 }
 
 TEST_CASE("zero-cost roads and loops end") {
@@ -115,14 +115,14 @@ TEST_CASE("towns with one name") {
 TEST_CASE("A* is optimal for all pairs on the teaching maps") {
   for (const char* name : {"romania", "ivanovo"}) {
     const Atlas atlas = Atlas::open({.maps = {name}});
-    Router astar(atlas), circle(atlas, {.heuristic = HeuristicKind::great_circle}),
+    Planner astar(atlas), circle(atlas, {.heuristic = HeuristicKind::great_circle}),
         ucs(atlas, {.algorithm = Algorithm::ucs});
     const RoadMap& map = atlas.map();
     for (std::uint32_t pair = 0; pair < map.node_count() * map.node_count(); ++pair) {
       const auto from = map.id(NodeId{pair / map.node_count()});
       const auto to = map.id(NodeId{pair % map.node_count()});
-      CHECK(astar.route(from, to).cost == ucs.route(from, to).cost);
-      CHECK(circle.route(from, to).cost == ucs.route(from, to).cost);
+      CHECK(route_of(astar, from, to).cost == route_of(ucs, from, to).cost);
+      CHECK(route_of(circle, from, to).cost == route_of(ucs, from, to).cost);
     }
   }
 }

@@ -1,4 +1,4 @@
-#include "map/sketch.hpp"
+#include "map/geometry/sketch.hpp"
 
 #include <set>
 
@@ -33,7 +33,7 @@ TEST_CASE("a sketch has every road in its box, and at a coarse resolution covers
 
 TEST_CASE("a drawing of an overview leaves out the roads that pass a town") {
   Network network = draw("A-B 1, B-C 1, A-C 2", "A B C");
-  network.info.overview = true;
+  network.info.kind = MapKind::overview;
   std::set<RoadId> drawn;
   sketch_roads(
       RoadMap(std::move(network)), {{-9, -9}, {9, 9}}, {0, 0},

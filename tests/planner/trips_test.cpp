@@ -1,13 +1,14 @@
 #include <numeric>
 #include <set>
 
-#include "map/snap.hpp"
+#include "map/geometry/snap.hpp"
 #include "ordering/cycle.hpp"
-#include "planner/alternatives.hpp"
 #include "planner/maps.hpp"
-#include "planner/reach.hpp"
-#include "planner/tour.hpp"
-#include "planner/trip.hpp"
+#include "planner/queries/planner.hpp"
+#include "roadstar/router.hpp"
+#include "planner/queries/reach.hpp"
+#include "planner/queries/tour.hpp"
+#include "planner/queries/trip.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -24,12 +25,12 @@ Network with_stop(Network network, NodeId stop) {
   const auto after = [&](StateId state) { return state < nodes ? state + nodes : state + nodes + extra; };
   for (StateId node = 0; node < nodes; ++node) network.node_ids.push_back(fmt::format("after {}", node));
   for (const NodeId node : single.extra_states) states.extra_states.push_back(NodeId{index(node) + nodes});
-  const Passage free = Passage::of(network.add_road({stop, stop}), false);
+  const DirectedRoad free = DirectedRoad::of(network.add_road({stop, stop}), false);
   network.costs[0].forward.push_back(0);
   states.arcs = {{before(index(stop)), after(index(stop)), free}};
   for (const auto& arc : single.arcs) {
-    states.arcs.push_back({before(arc.from), before(arc.to), arc.passage, arc.turn_seconds});
-    states.arcs.push_back({after(arc.from), after(arc.to), arc.passage, arc.turn_seconds});
+    states.arcs.push_back({before(arc.from), before(arc.to), arc.directed_road, arc.turn_seconds});
+    states.arcs.push_back({after(arc.from), after(arc.to), arc.directed_road, arc.turn_seconds});
     if (single.extra_states[arc.to - nodes] == stop)
       states.arcs.push_back({before(arc.to), after(arc.to), free});
   }
@@ -45,10 +46,10 @@ TEST_CASE("turn rules hold through a stop, unless the trip can then not be made"
     const Atlas atlas(network);
     const Costs expected = oracle_costs(with_stop(network, NodeId{5}));
     const Costs legs = oracle_costs(network);
-    Router router(atlas, {.algorithm = seed % 2 == 0 ? Algorithm::astar : Algorithm::hierarchy});
+    Planner planner(atlas, {.algorithm = seed % 2 == 0 ? Algorithm::astar : Algorithm::hierarchy});
     for (std::uint32_t pair = 0; pair < kFew * kFew; ++pair) {
       const Route route = plan_trip(
-          router, std::vector{std::to_string(pair / kFew), std::string("5"), std::to_string(pair % kFew)});
+          planner, locate_all(atlas, std::vector{std::to_string(pair / kFew), std::string("5"), std::to_string(pair % kFew)}));
       const double straight = expected[pair / kFew][kFew + pair % kFew];
       CHECK(cost_of(route) ==
             (std::isinf(straight) ? legs[pair / kFew][5] + legs[5][pair % kFew] : straight));
@@ -60,22 +61,23 @@ TEST_CASE("turn rules hold through a stop, unless the trip can then not be made"
 TEST_CASE("under turn rules a trip does not turn round at a stop in mid-road") {
   std::mt19937 random(3);
   const Atlas atlas(random_network(random, 12, true));
-  Router router(atlas);
+  Planner planner(atlas);
   int found = 0;
   for (std::uint32_t road = 0; road < atlas.map().road_count(); ++road) {
     const Location home = location_of(atlas.map(), atlas.map().road(RoadId{road}).from);
     const Location stop{.on_roads = {{RoadId{road}, 0.5}}};
-    const Route route = route_through(router, std::vector{home, stop, home});
+    const Route route = route_through(planner, std::vector{home, stop, home});
     // One that can go on in neither direction may turn round.
-    const auto arrivals = router.pricing().arrivals(stop);
+    const auto arrivals = planner.weights().arrivals(stop);
     if (std::ranges::none_of(arrivals, [&](const Anchor& arrival) {
           Location passed = stop;
           passed.approach = arrival.stretch->arc;
-          return router.route(home, passed).found() && router.route(passed, home).found();
+          return planner.route(home, passed).found() && planner.route(passed, home).found();
         }))
       continue;
     ++found;
-    CHECK(route.stretches[route.legs[0].end - 1].passage == route.stretches[route.legs[0].end].passage);
+    CHECK(route.stretches[route.legs[0].end - 1].directed_road ==
+          route.stretches[route.legs[0].end].directed_road);
     check_way(route);
   }
   CHECK(found > 10);
@@ -108,7 +110,7 @@ void check_alternatives(const Route& best) {
       Cost shared = 0;
       for (std::size_t i = 0; i < other.stretches.size(); ++i) {
         const auto same = [&](const Stretch& s) {
-          return s.passage.road() == other.stretches[i].passage.road();
+          return s.directed_road.road() == other.stretches[i].directed_road.road();
         };
         if (std::ranges::any_of(before->stretches, same)) shared += other.measure(*other.metric, i, i + 1);
       }
@@ -119,7 +121,7 @@ void check_alternatives(const Route& best) {
 }
 
 // Whether any loop-free way on from `at` ends as an alternative, trying them all.
-bool has_alternative(const Route& best, const Pricing& pricing, std::vector<StateId>& way, Cost cost,
+bool has_alternative(const Route& best, const Weights& weights, std::vector<StateId>& way, Cost cost,
                      Cost shared) {
   const RoadMap& map = *best.map;
   if (10 * cost > 13 * best.cost) return false;
@@ -129,8 +131,8 @@ bool has_alternative(const Route& best, const Pricing& pricing, std::vector<Stat
     if (std::ranges::count(way, map.graph().heads[arc]) > 0) continue;
     const bool common = std::ranges::count(best.stretches, arc, &Stretch::arc) > 0;
     way.push_back(map.graph().heads[arc]);
-    if (has_alternative(best, pricing, way, cost + pricing.cost(arc),
-                        shared + (common ? pricing.cost(arc) : 0)))
+    if (has_alternative(best, weights, way, cost + weights.cost(arc),
+                        shared + (common ? weights.cost(arc) : 0)))
       return true;
     way.pop_back();
   }
@@ -142,12 +144,12 @@ TEST_CASE("alternatives are different routes, and on small maps few are missed")
   for (unsigned seed = 0; seed < 200; ++seed) {
     std::mt19937 random(seed);
     const Atlas atlas(random_grid(random, 5));
-    Router router(atlas);
+    Planner planner(atlas);
     const Route best =
-        plan_trip(router, std::vector{std::to_string(seed % 10), std::to_string(24 - seed % 7)}, 3);
+        Router(atlas).route(std::to_string(seed % 10), std::to_string(24 - seed % 7), {.alternatives = 3});
     check_alternatives(best);
     std::vector way{atlas.map().topology().node_states[index(best.from.node)]};
-    possible += has_alternative(best, router.pricing(), way, 0, 0) ? 1 : 0;
+    possible += has_alternative(best, planner.weights(), way, 0, 0) ? 1 : 0;
     given += best.alternatives.empty() ? 0 : 1;
   }
   CHECK(given > 150);
@@ -157,11 +159,11 @@ TEST_CASE("alternatives are different routes, and on small maps few are missed")
 TEST_CASE("the index finds alternatives on a larger map") {
   std::mt19937 random(1);
   const Atlas atlas(random_grid(random, 48));
-  Router router(atlas, {.algorithm = Algorithm::hierarchy});
+  Planner planner(atlas, {.algorithm = Algorithm::hierarchy, .alternatives = 2});
   int given = 0;
   for (int i = 0; i < 20; ++i) {
     const Route best = plan_trip(
-        router, std::vector{std::to_string(random() % 600), std::to_string(2303 - random() % 600)}, 2);
+        planner, locate_all(atlas, std::vector{std::to_string(random() % 600), std::to_string(2303 - random() % 600)}));
     check_alternatives(best);
     given += best.alternatives.empty() ? 0 : 1;
   }
@@ -175,15 +177,15 @@ TEST_CASE("reach gives exactly the nodes within the cost, both ways") {
     const Atlas atlas(network);
     const Costs costs = oracle_costs(network);
     const double limit = std::isfinite(costs[0][7]) ? costs[0][7] : 40;
-    for (const auto direction : {Flood::Direction::outward, Flood::Direction::inward}) {
+    for (const auto direction : {Dijkstra::Direction::outward, Dijkstra::Direction::inward}) {
       std::set<std::pair<double, std::uint32_t>> expected, found;
       for (std::uint32_t node = 0; node < 25; ++node) {
-        const double cost = direction == Flood::Direction::outward ? costs[0][node] : costs[node][0];
+        const double cost = direction == Dijkstra::Direction::outward ? costs[0][node] : costs[node][0];
         if (cost <= limit) expected.emplace(cost, node);
       }
-      const std::string within[] = {fmt::format("{}", limit)};
+      const ReachRequest request{.within = {fmt::format("{}", limit)}, .reverse = direction == Dijkstra::Direction::inward};
       for (const auto& [cost, node] :
-           reach(atlas, {atlas.map(), atlas.metric()}, locate(atlas, "0"), within, direction).nodes) {
+           Router(atlas).reach(locate(atlas, "0"), request).nodes) {
         found.emplace(atlas.metric().value(cost), index(node));
       }
       CHECK(found == expected);
@@ -195,17 +197,17 @@ TEST_CASE("reach cuts a road where the cost runs out") {
   Network network = draw("A-B 10, B>C 20, D>B 40", "A B C\n\n  D");
   network.costs[0].unit = "min";
   const Atlas atlas(network);
-  const auto parts = [&](const std::string& within, Flood::Direction direction) {
+  const auto parts = [&](const std::string& within, Dijkstra::Direction direction) {
     std::string text;
     const Reach found =
-        reach(atlas, {atlas.map(), atlas.metric()}, locate(atlas, "A"), {&within, 1}, direction);
+        Router(atlas).reach(locate(atlas, "A"), {.within = {within}, .reverse = direction == Dijkstra::Direction::inward});
     for (const Stretch& part : found.bands[0].roads)
-      text += fmt::format("{} {}-{} ", atlas.map().id(part.passage.road()), part.from, part.to);
+      text += fmt::format("{} {}-{} ", atlas.map().id(part.directed_road.road()), part.from, part.to);
     return text;
   };
-  CHECK(parts("0.25h", Flood::Direction::outward) == "r1 0-1 r2 0-0.25 ");
-  CHECK(parts("20", Flood::Direction::inward) == "r1 0-1 r3 0.75-1 ");
-  CHECK_THROWS_AS(parts("5km", Flood::Direction::outward), InputError);
+  CHECK(parts("0.25h", Dijkstra::Direction::outward) == "r1 0-1 r2 0-0.25 ");
+  CHECK(parts("20", Dijkstra::Direction::inward) == "r1 0-1 r3 0.75-1 ");
+  CHECK_THROWS_AS(parts("5km", Dijkstra::Direction::outward), InputError);
 }
 
 TEST_CASE("a tour is the cheapest of all orders, whatever its shape") {
@@ -216,7 +218,7 @@ TEST_CASE("a tour is the cheapest of all orders, whatever its shape") {
     const Network network = random_network(random, 14);
     const Atlas atlas(network);
     const Costs costs = oracle_costs(network);
-    const TourShape shape{(seed & 1) != 0, (seed & 2) != 0, (seed & 4) != 0};
+    const TourRequest shape{{}, (seed & 1) != 0, (seed & 2) != 0, (seed & 4) != 0};
     std::vector<std::size_t> order(kStops);
     std::iota(order.begin(), order.end(), 0);
     double best = HUGE_VAL;
@@ -228,9 +230,9 @@ TEST_CASE("a tour is the cheapest of all orders, whatever its shape") {
         best = std::min(best, total);
     } while (std::ranges::next_permutation(order).found);
 
-    Router router(atlas);
+    Planner planner(atlas);
     const Tour tour = plan_tour(
-        router, locate_all(atlas, std::vector<std::string>{"0", "1", "2", "3", "4", "5"}), shape, 2);
+        planner, locate_all(atlas, std::vector<std::string>{"0", "1", "2", "3", "4", "5"}), shape, 2);
     CHECK(cost_of(tour.route) == best);
     if (tour.route.found() && shape.starts_at_first) CHECK(tour.order.front() == 0);
     if (tour.route.found() && shape.ends_at_last) CHECK(tour.order.back() == kStops - 1);
@@ -258,14 +260,13 @@ TEST_CASE("local search finds the exact method's cost on one-way costs, and alwa
 TEST_CASE("a poll ends a reach, a search for alternatives and the ordering of stops") {
   const Atlas atlas = Atlas::open({});
   const Poll stop = [] { throw std::range_error("stop"); };
-  const std::string far = "9000km";
-  CHECK_THROWS_AS(reach(atlas, {atlas.map(), atlas.metric()}, locate(atlas, "Paris"), {&far, 1},
-                        Flood::Direction::outward, stop),
+  const ReachRequest far{{.poll = stop}, {"9000km"}};
+  CHECK_THROWS_AS(Router(atlas).reach(locate(atlas, "Paris"), far),
                   std::range_error);
-  Router router(atlas);
-  Route best = router.route("Lisbon", "Moscow");
-  router.configure({.settings = {.limits = {.poll = stop}}});
-  CHECK_THROWS_AS(add_alternatives(router, best, 1), std::range_error);
+  Planner planner(atlas);
+  Route best = route_of(planner, "Lisbon", "Moscow");
+  planner.configure(RouteRequest{{.poll = stop}});
+  CHECK_THROWS_AS(planner.add_alternatives(best, 1), std::range_error);
   CHECK_THROWS_AS(ordering::cheap_cycle(ordering::CostTable(20), ordering::Effort::quick, stop),
                   std::range_error);
 }

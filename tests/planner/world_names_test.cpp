@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "planner/locate.hpp"
+#include "planner/places/locate.hpp"
 
 namespace roadstar::test {
 namespace {

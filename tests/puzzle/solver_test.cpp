@@ -27,7 +27,7 @@ Board shuffled(int side, std::mt19937& random) {
 Board wander(Board board, int moves, std::mt19937& random) {
   for (int move = 0; move < moves; ++move) {
     std::vector<Tiles> choices;
-    SlidingSpace{board, board}.for_each_successor(board.tiles,
+    SlidingSpace{board, board}.for_each_successor(board.tiles, 0,
                                                   [&](Tiles next, Cost) { choices.push_back(next); });
     board.tiles = choices[random() % choices.size()];
   }
@@ -38,7 +38,7 @@ std::unordered_map<Tiles, Cost> all_distances(const Board& goal) {
   std::unordered_map<Tiles, Cost> distances{{goal.tiles, 0}};
   for (std::deque queue{goal.tiles}; !queue.empty(); queue.pop_front()) {
     const Cost distance = distances[queue.front()] + 1;
-    SlidingSpace{goal, goal}.for_each_successor(queue.front(), [&](Tiles next, Cost) {
+    SlidingSpace{goal, goal}.for_each_successor(queue.front(), 0, [&](Tiles next, Cost) {
       if (distances.emplace(next, distance).second) queue.push_back(next);
     });
   }

@@ -21,7 +21,7 @@ Cost TestGraph::cost_of(const Path& path) const {
   Cost sum = 0;
   for (std::size_t i = 1; i < path.size(); ++i) {
     Cost step = kUnreachable;
-    for_each_successor(path[i - 1],
+    for_each_successor(path[i - 1], 0,
                        [&](State to, Cost cost) { step = to == path[i] ? std::min(step, cost) : step; });
     sum = std::min(sum + step, kUnreachable);
   }
@@ -56,7 +56,7 @@ std::vector<Path> TestGraph::all_solutions() const {
       solutions.push_back(path);
       continue;
     }
-    for_each_successor(path.back(), [&](State to, Cost) {
+    for_each_successor(path.back(), 0, [&](State to, Cost) {
       if (std::ranges::count(path, to) > 0) return;
       Path longer = path;
       longer.push_back(to);

@@ -26,7 +26,7 @@ struct TestGraph {
   [[nodiscard]] State state_count() const { return static_cast<State>(estimates.size()); }
   [[nodiscard]] bool is_goal(State state) const { return state + 1 == state_count(); }
   template <class Visit>
-  void for_each_successor(State state, Visit visit) const {
+  void for_each_successor(State state, Cost /*so_far*/, Visit visit) const {
     for (const Arc& arc : arcs) {
       if (arc.from == state) visit(arc.to, arc.cost);
     }

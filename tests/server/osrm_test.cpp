@@ -182,7 +182,7 @@ TEST_CASE("on real streets, tables, routes, steps and annotations agree, with an
   std::mt19937 random(2);
   std::uniform_real_distribution<double> offset(0, 0.015);
   for (int round = 0; round < 40; ++round) {
-    if (round == 20) served.atlas.index(served.atlas.metric());
+    if (round == 20) served.atlas.build_index();
     std::string points;
     for (int i = 0; i < 3; ++i)
       points +=

@@ -73,12 +73,14 @@ void to_degrees(const std::string& crs, std::span<geo::Point> points) {
   if (!from_utm(code, points)) {
     const std::string error = gdal_for(crs).to_degrees(name_for_gdal(crs), points);
     if (!error.empty()) {
-      fail("unknown coordinate system {} ({}); give one such as --crs EPSG:32633, or --crs plane", quote(crs),
-           printable(error));
+      fail("unknown coordinate system {} ({}); give one such as " OPTION("crs=EPSG:32633") ", or " OPTION(
+               "crs=plane"),
+           quote(crs), printable(error));
     }
   }
   if (std::ranges::any_of(points, [](geo::Point point) { return point.known() && !point.fits_earth(); })) {
-    fail("a point lies outside the coordinate system {}; correct it, or give the right system with --crs",
+    fail("a point lies outside the coordinate system {}; correct it, or give the right system with " OPTION(
+             "crs"),
          quote(crs));
   }
 }

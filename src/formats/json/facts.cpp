@@ -41,7 +41,7 @@ void take_scalar(Json member, Facts& facts) {
   if (key == "note") facts.info.note = member.text();
   if (key == "credit") facts.info.credit = member.text();
   if (key == "crs") facts.info.crs = member.text();
-  if (key == "overview") facts.info.overview = member.text() == "true";
+  if (key == "overview" && member.text() == "true") facts.info.kind = MapKind::overview;
   if (key == "directed") facts.directed = truth_of(member.text());
   if (is_one_of(key, "unit units distance_unit cost_unit")) facts.unit = member.text();
   // Only NetworkX writes this, and its graphs are undirected unless they say otherwise.

@@ -1,5 +1,6 @@
 #include "formats/json/read_json.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "formats/json/facts.hpp"
@@ -238,10 +239,9 @@ class Document final : public JsonHandler {
     if (!road_list_) return true;
     if (is_one_of(*road_list_, "roads edges links")) return false;
     if (!options.cost.empty() && !records_.has_field(first, options.cost)) return false;
-    fail(
-        "{0}: both {1} and {2} are lists of roads; choose with --layer {3}, or take both with --layer "
-        "{3},{4}",
-        printable(file_), quote(*road_list_), quote(key), printable(*road_list_), printable(key));
+    fail("{0}: both {1} and {2} are lists of roads; choose with " OPTION(
+             "layer={3}") ", or take both with " OPTION("layer={3},{4}"),
+         printable(file_), quote(*road_list_), quote(key), printable(*road_list_), printable(key));
   }
 
   std::string_view file_;

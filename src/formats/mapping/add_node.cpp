@@ -1,3 +1,4 @@
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/mapping/builder.hpp"
 #include "formats/mapping/coordinates.hpp"
@@ -53,10 +54,9 @@ void NetworkBuilder::add_node(Record& record) {
   const std::string_view key = own_id.empty() ? town_name : own_id;
   if (key.empty() && drawn) return;
   if (key.empty()) {
-    fail(
-        "{}: the node has no id or name; the fields are {}. Give it one, or name the field, as in --columns "
-        "id=FIELD",
-        record.where.text(), record.field_names());
+    fail("{}: the node has no id or name; the fields are {}. Give it one, or name the field, as in " OPTION(
+             "columns=id=FIELD"),
+         record.where.text(), record.field_names());
   }
 
   NodeId node = NodeId::none;

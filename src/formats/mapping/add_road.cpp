@@ -4,7 +4,7 @@
 #include "formats/mapping/overture.hpp"
 #include "formats/mapping/wkt.hpp"
 #include "formats/text/numbers.hpp"
-#include "map/road_class.hpp"
+#include "map/roads/road_class.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -2,7 +2,7 @@
 #include "formats/mapping/costs.hpp"
 #include "formats/mapping/lengths.hpp"
 #include "formats/mapping/speeds.hpp"
-#include "map/metric.hpp"
+#include "map/roads/road_costs.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -1,5 +1,6 @@
 #include "formats/mapping/builder.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/mapping/coordinates.hpp"
 #include "formats/mapping/costs.hpp"
@@ -8,7 +9,7 @@
 #include "formats/mapping/nodes.hpp"
 #include "formats/mapping/places.hpp"
 #include "formats/mapping/turns.hpp"
-#include "map/join.hpp"
+#include "map/geometry/join.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -46,8 +47,8 @@ Drawn NetworkBuilder::read_geometry(Record& record) {
   if (srid != 0) state_crs(fmt::format("EPSG:{}", srid), record.where.file);
   if (drawn == Drawn::unreadable && draft_.unreadable_line.empty()) {
     draft_.unreadable_line = fmt::format(
-        "{}: the geometry {} cannot be read; write it as well-known text, or do without it: --columns "
-        "geometry=",
+        "{}: the geometry {} cannot be read; write it as well-known text, or do without it: " OPTION(
+            "columns=geometry="),
         record.where.text(), quote(text.substr(0, 40)));
   }
   return drawn;
@@ -60,7 +61,7 @@ void NetworkBuilder::state_crs(const std::string& crs, std::string_view file) {
       draft_.options.crs.empty()) {
     fail(
         "{}: its coordinates are in {}, and the map's others in {}; convert them to one system, or name that "
-        "with --crs",
+        "with " OPTION("crs"),
         printable(file), quote(crs), quote(known));
   }
   known = crs;
@@ -94,7 +95,7 @@ Network NetworkBuilder::finish() && {
   cut_roads(network, cuts);
   if (draft_.options.join > 0) {
     const std::size_t closed = join_gaps(network, draft_.options.join);
-    accounts.push_back(fmt::format("--join closed {} {}", closed, closed == 1 ? "gap" : "gaps"));
+    accounts.push_back(fmt::format(OPTION("join") " closed {} {}", closed, closed == 1 ? "gap" : "gaps"));
   }
   accounts.push_back(add_turn_rules(draft_));
   accounts.insert(accounts.end(), draft_.remarks.begin(), draft_.remarks.end());
@@ -119,7 +120,7 @@ void NetworkBuilder::finish_as_places(Network& network) && {
       !draft_.network.points.empty() ||
       std::ranges::any_of(draft_.network.places, [](const Place& place) { return place.point.known(); });
   if (placed && !network.points.empty() && draft_.network.info.surface != network.info.surface) {
-    fail("{}: these places and the map are in different coordinates; give the map's with --crs",
+    fail("{}: these places and the map are in different coordinates; give the map's with " OPTION("crs"),
          printable(draft_.options.places));
   }
   attach_places(draft_, network);
@@ -132,10 +133,9 @@ void fail_without_ends(const Record& record) {
                        fields[i].name.find_first_of(",'") == std::string::npos;
     return plain ? printable(fields[i].name) : fmt::format("#{}", i + 1);
   };
-  fail(
-      "{}: cannot tell which fields are a road's two ends; the fields are {}. Name them, as in "
-      "--columns 'from={},to={}'",
-      record.where.text(), record.field_names(), example(0), example(1));
+  fail("{}: cannot tell which fields are a road's two ends; the fields are {}. Name them, as in " OPTION(
+           "columns='from={},to={}'"),
+       record.where.text(), record.field_names(), example(0), example(1));
 }
 
 }  // namespace roadstar::formats

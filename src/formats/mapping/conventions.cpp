@@ -1,6 +1,7 @@
 #include "formats/mapping/conventions.hpp"
 
 #include "base/choice.hpp"
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "formats/text/numbers.hpp"
@@ -112,8 +113,8 @@ bool has_word(const WordColumn& column, const auto& fits) {
       {"directed", directed}, {"oneway", oneway},     {"twoway", two_way}, {"direction", direction},
       {"closed", closed},     {"allowed_uses", uses}, {"roadflg", is_road}};
   fail(
-      "{}: the field {} has the value {}, which is not understood; write {}, or leave the field out with "
-      "--columns {}=",
+      "{}: the field {} has the value {}, which is not understood; write {}, or leave the field out "
+      "with " OPTION("columns={}="),
       draft.origins.of(column.first_roads[word]), quote(column.name), quote(column.words[word]), remedy,
       name_in(kOptions, column.meaning.meaning));
 }
@@ -172,8 +173,8 @@ std::optional<DirectionPlan::Field> interpret(const WordColumn& column, const Dr
   if (has_bare_letters(column) && draft.signs.geofabrik) return follow(column, kFromAndTo);
   if (has_bare_letters(column) && draft.facts.is_layer && column.meaning.rank > 0) {
     fail(
-        "{0}: in the field {1}, F and T may be false and true, or forward and backward; say which, with "
-        "--columns oneway={2} or --columns direction={2}",
+        "{0}: in the field {1}, F and T may be false and true, or forward and backward; say which, "
+        "with " OPTION("columns=oneway={2}") " or " OPTION("columns=direction={2}"),
         draft.origins.file(), quote(column.name), printable(column.name));
   }
   // Beside `oneway`, OpenStreetMap's `direction` is that of a sign, a slope or a trail.

@@ -1,5 +1,6 @@
 #include "formats/mapping/coordinates.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/text/numbers.hpp"
 
@@ -15,7 +16,7 @@ double coordinate(const Record& record, std::string_view text, std::string_view 
   fail("{}: the {} is {}; it must be a number from -{:g} to {:g}{}", record.where.text(), what, quote(text),
        limit, limit,
        may_be_swapped                ? " (are latitude and longitude swapped?)"
-       : number && limit < kFarthest ? " (give the system of projected coordinates with --crs)"
+       : number && limit < kFarthest ? " (give the system of projected coordinates with " OPTION("crs") ")"
                                      : "");
 }
 
@@ -69,9 +70,9 @@ struct Survey {
   if (road < std::ssize(shapes.ends)) bad = shapes.points[in_shapes];
   fail("{}: longitude {} and latitude {} are not on the earth; {}",
        road < std::ssize(shapes.ends) ? draft.origins.of(road) : draft.origins.file(), bad.x, bad.y,
-       survey.fits_swapped()
-           ? "they look swapped: write the longitude first, or pass --crs latlon"
-           : "correct the point, or name the coordinate system with --crs (or --crs plane)");
+       survey.fits_swapped() ? "they look swapped: write the longitude first, or pass " OPTION("crs=latlon")
+                             : "correct the point, or name the coordinate system with " OPTION(
+                                   "crs") " (or " OPTION("crs=plane") ")");
 }
 
 void project(const CoordinatePlan& plan, Draft& draft) {
@@ -93,8 +94,8 @@ void project(const CoordinatePlan& plan, Draft& draft) {
 
 // For coordinates whose file does not say what they are.
 CoordinatePlan guess_coordinates(const Draft& draft, const Survey& survey) {
-  const CoordinatePlan plane{.surface = geo::Surface::plane,
-                             .account = "x and y on a plane (--crs names their system)"};
+  CoordinatePlan plane{.surface = geo::Surface::plane,
+                       .account = "x and y on a plane (" OPTION("crs") " names their system)"};
   const CoordinateKinds& kinds = draft.coordinates;
   if (kinds.degrees && kinds.xy && draft.facts.own_format) {
     fail("{}: some towns have lat and lon, and some x and y; use one pair throughout", draft.origins.file());
@@ -106,10 +107,11 @@ CoordinatePlan guess_coordinates(const Draft& draft, const Survey& survey) {
   if (kinds.geometry && !kinds.xy)
     return !drawing && 2 * survey.beyond_turn <= survey.points ? CoordinatePlan{} : plane;
   if (kinds.pairs && survey.like_degrees() && survey.fits_swapped()) {
-    return {.swaps_axes = true, .account = "coordinates as latitude, longitude (else --crs lonlat or plane)"};
+    return {.swaps_axes = true,
+            .account = "coordinates as latitude, longitude (else " OPTION("crs=lonlat") " or plane)"};
   }
   if (!survey.like_degrees() || !survey.fits_earth()) return plane;
-  return {.account = "coordinates as longitude, latitude (else --crs plane)"};
+  return {.account = "coordinates as longitude, latitude (else " OPTION("crs=plane") ")"};
 }
 
 }  // namespace

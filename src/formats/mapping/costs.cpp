@@ -1,11 +1,12 @@
 #include "formats/mapping/costs.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "formats/mapping/cost_fields.hpp"
 #include "formats/mapping/lengths.hpp"
 #include "formats/mapping/speeds.hpp"
-#include "map/cut_roads.hpp"
+#include "map/geometry/cut_roads.hpp"
 
 namespace roadstar::formats {
 namespace {
@@ -105,16 +106,15 @@ class CostPlanner {
     const auto count = std::ranges::count_if(draft_.columns, is_spare);
     if (count == 1) return chosen(*std::ranges::find_if(draft_.columns, is_spare));
     if (count > 1) {
-      fail("{}: cannot tell which field is the cost; choose from {} with --cost", draft_.origins.file(),
-           choices());
+      fail("{}: cannot tell which field is the cost; choose from {} with " OPTION("cost"),
+           draft_.origins.file(), choices());
     }
     if (!draft_.unreadable_line.empty()) throw InputError(draft_.unreadable_line);
     for (const NumberColumn& column : draft_.columns) {
       if (column.count() > 0 || column.meaning.meaning >= cost) {
-        fail(
-            "{}: no field prices every road; if {} is the cost, --cost with its name shows what is wrong "
-            "with it",
-            draft_.origins.file(), quote(column.name));
+        fail("{}: no field prices every road; if {} is the cost, " OPTION(
+                 "cost") " with its name shows what is wrong with it",
+             draft_.origins.file(), quote(column.name));
       }
     }
     if (facts_.own_format || !draft_.network.points.empty()) {
@@ -134,7 +134,8 @@ class CostPlanner {
     // Estimates are in the default cost.
     plan_.keeps_estimates = field == default_ && (field != nullptr || meaning != time);
     if (field != nullptr && field->meaning.reverse) {
-      fail("{}: {} is the cost against each road's direction; give --cost the field that goes with it: {}",
+      fail("{}: {} is the cost against each road's direction; give " OPTION(
+               "cost") " the field that goes with it: {}",
            draft_.origins.file(), quote(wanted), choices());
     }
     if (field != nullptr) return chosen(*field);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/mapping/conventions.hpp"
 #include "formats/mapping/cost_fields.hpp"
@@ -151,8 +152,8 @@ std::string plan_unstated(const Draft& draft, DirectionPlan& plan) {
                               [](std::size_t) { return true; });
   plan.otherwise = one_way ? Road::kForward : Road::kTwoWay;
   if (!directed)
-    return one_way ? "roads one-way, as most are listed both ways (else --undirected)"
-                   : "roads two-way (else --directed)";
+    return one_way ? "roads one-way, as most are listed both ways (else " OPTION("undirected") ")"
+                   : "roads two-way (else " OPTION("directed") ")";
   return blank_is_two_way ? "" : one_way ? "roads one-way as listed" : "roads two-way";
 }
 

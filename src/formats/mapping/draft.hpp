@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "base/messages.hpp"
 #include "base/string_index.hpp"
 #include "formats/mapping/number_column.hpp"
-#include "formats/mapping/read_options.hpp"
 #include "formats/mapping/word_column.hpp"
 #include "formats/text/input.hpp"
-#include "map/network.hpp"
+#include "map/roads/network.hpp"
+#include "roadstar/atlas.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::formats {
 

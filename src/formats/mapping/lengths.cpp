@@ -1,7 +1,7 @@
 #include "formats/mapping/lengths.hpp"
 
 #include "base/units.hpp"
-#include "map/cut_roads.hpp"
+#include "map/geometry/cut_roads.hpp"
 
 namespace roadstar::formats {
 

@@ -1,5 +1,6 @@
 #include "formats/mapping/lines.hpp"
 
+#include "base/error.hpp"
 #include "formats/mapping/levels.hpp"
 #include "formats/mapping/nodes.hpp"
 #include "formats/mapping/places.hpp"
@@ -187,7 +188,7 @@ JoinPlan plan_joins(const Draft& draft, bool flat) {
   if (flat) return plan;
   plan.height_tolerance = height_tolerance(draft.heights);
   plan.by_levels = !draft.levels.empty() || plan.height_tolerance < HUGE_VAL;
-  if (plan.by_levels) plan.account += " on one level (else --columns level=)";
+  if (plan.by_levels) plan.account += " on one level (else " OPTION("columns=level=") ")";
   return plan;
 }
 

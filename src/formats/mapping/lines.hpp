@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/mapping/plan.hpp"
-#include "map/cut_roads.hpp"
+#include "map/geometry/cut_roads.hpp"
 
 namespace roadstar::formats {
 

@@ -1,5 +1,6 @@
 #include "formats/mapping/overture.hpp"
 
+#include "base/error.hpp"
 #include "base/words.hpp"
 #include "formats/mapping/conventions.hpp"
 #include "formats/text/json_stream.hpp"
@@ -22,7 +23,7 @@ class Rules final : public JsonHandler {
       piece_ = {};
     }
     if (piece_.tokens.empty() || !Json(piece_).is(JsonKind::array)) {
-      fail("{0}: the {1} are not a list in JSON; export them so, or do without them: --columns {1}=",
+      fail("{0}: the {1} are not a list in JSON; export them so, or do without them: " OPTION("columns={1}="),
            where.text(), field);
     }
     for (const Json rule : Json(piece_)) {

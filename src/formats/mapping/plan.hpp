@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/mapping/draft.hpp"
-#include "map/graph.hpp"
+#include "map/graph/graph.hpp"
 
 namespace roadstar::formats {
 

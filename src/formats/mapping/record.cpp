@@ -1,5 +1,6 @@
 #include "formats/mapping/record.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace roadstar::formats {
@@ -26,9 +27,7 @@ Glossary::Glossary(std::string_view columns) {
     const FieldMeaning meaning = meaning_of(entry.substr(0, equals));
     if (equals == std::string_view::npos || !meaning.known()) {
       fail(
-          "--columns has {}; write MEANING=FIELD, where the meaning is from, to, cost, reverse_cost, length, "
-          "time, speed, "
-          "oneway, direction, level, id, name, lat, lon, x, y or geometry",
+          OPTION("columns") " has {}; write MEANING=FIELD, where the meaning is from, to, cost, reverse_cost, length, time, speed, oneway, direction, level, id, name, lat, lon, x, y or geometry",
           quote(entry));
     }
     entries_.push_back({meaning.meaning, meaning.reverse, std::string(trim(entry.substr(equals + 1)))});
@@ -69,8 +68,8 @@ bool Glossary::names_position(std::size_t position) const {
 void Glossary::require_all_found(std::string_view fields_found) const {
   for (const Entry& entry : entries_) {
     if (entry.found || entry.field.empty()) continue;
-    fail("--columns names the field {}, which the map does not have; its fields are {}", quote(entry.field),
-         fields_found);
+    fail(OPTION("columns") " names the field {}, which the map does not have; its fields are {}",
+         quote(entry.field), fields_found);
   }
 }
 

@@ -6,12 +6,12 @@
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "formats/mapping/conventions.hpp"
-#include "map/turn_bans.hpp"
+#include "map/roads/turn_bans.hpp"
 
 namespace roadstar::formats {
 namespace {
 
-using Passages = std::vector<Passage>;
+using Passages = std::vector<DirectedRoad>;
 
 class TurnRules {
  public:
@@ -21,18 +21,18 @@ class TurnRules {
         bans_(2 * static_cast<std::uint32_t>(network_.roads.size())),
         exits_(network_.node_count()) {
     for (std::uint32_t code = 0; code < bans_.trail_count(); ++code) {
-      const Passage passage{code};
-      if (!network_.roads[index(passage.road())].open(passage.backward())) continue;
-      exits_[index(head(passage.reversed()))].push_back(passage);
+      const DirectedRoad directed_road{code};
+      if (!network_.roads[index(directed_road.road())].open(directed_road.backward())) continue;
+      exits_[index(head(directed_road.reversed()))].push_back(directed_road);
     }
     for (std::uint32_t road = 0; !draft.facts.turns.empty() && road < network_.roads.size(); ++road) {
       for (const bool backward : {false, true})
-        by_id_[network_.road_ids[road]].push_back(Passage::of(RoadId{road}, backward));
+        by_id_[network_.road_ids[road]].push_back(DirectedRoad::of(RoadId{road}, backward));
     }
     for (const Turn& turn : draft.facts.turns) turn.node.empty() ? ban(turn) : allow(turn);
     // At a node that lists its turns, there are no others.
     for (std::uint32_t code = 0; code < 2 * network_.roads.size(); ++code) {
-      if (const Passage in{code}; listing_.contains(head(in))) bans_.add({&in, 1}, allowed_[in], true);
+      if (const DirectedRoad in{code}; listing_.contains(head(in))) bans_.add({&in, 1}, allowed_[in], true);
     }
   }
 
@@ -43,7 +43,7 @@ class TurnRules {
       const bool fresh = state < exits_.size();
       const std::uint32_t trail = fresh ? kNone : trails_[state - exits_.size()];
       if (!fresh && trail == kNone) continue;
-      for (const Passage out : exits_[fresh ? state : index(head(bans_.last_of(trail)))]) {
+      for (const DirectedRoad out : exits_[fresh ? state : index(head(bans_.last_of(trail)))]) {
         const std::uint32_t next = fresh ? out.code : bans_.after(trail, out);
         if (next == kNone) continue;
         const auto penalty = fresh ? seconds_.end() : seconds_.find({bans_.last_of(trail), out});
@@ -56,21 +56,21 @@ class TurnRules {
   }
 
  private:
-  [[nodiscard]] NodeId head(Passage passage) const {
-    const Road& road = network_.roads[index(passage.road())];
-    return passage.backward() ? road.from : road.to;
+  [[nodiscard]] NodeId head(DirectedRoad directed_road) const {
+    const Road& road = network_.roads[index(directed_road.road())];
+    return directed_road.backward() ? road.from : road.to;
   }
 
-  [[nodiscard]] std::span<const Passage> passages_of(std::string_view id) const {
+  [[nodiscard]] std::span<const DirectedRoad> directed_roads_of(std::string_view id) const {
     const auto found = by_id_.find(id);
-    return found == by_id_.end() ? std::span<const Passage>() : found->second;
+    return found == by_id_.end() ? std::span<const DirectedRoad>() : found->second;
   }
 
   void allow(const Turn& turn) {
     bool fits = false;
     const bool admitted = admits(turn.uses, draft_.options.traveller, draft_.facts.use_groups).value_or(true);
-    for (const Passage in : passages_of(turn.roads[0])) {
-      for (const Passage out : passages_of(turn.roads[1])) {
+    for (const DirectedRoad in : directed_roads_of(turn.roads[0])) {
+      for (const DirectedRoad out : directed_roads_of(turn.roads[1])) {
         if (network_.node_ids[index(head(in))] != turn.node || head(out.reversed()) != head(in)) continue;
         fits = true;
         listing_.insert(head(in));
@@ -86,7 +86,8 @@ class TurnRules {
 
   // A banned turn whose roads are not all on the map bans nothing.
   void ban(const Turn& turn) {
-    for (const Passage in : turn.roads.size() > 1 ? passages_of(turn.roads[0]) : std::span<const Passage>()) {
+    for (const DirectedRoad in :
+         turn.roads.size() > 1 ? directed_roads_of(turn.roads[0]) : std::span<const DirectedRoad>()) {
       if (turn.starts_backward.value_or(in.backward()) == in.backward()) follow(turn, 1, {in});
     }
   }
@@ -95,7 +96,8 @@ class TurnRules {
   void follow(const Turn& turn, std::size_t step, Passages path) {
     constexpr std::size_t kLongestPath = 20;
     const bool is_last = step + 1 == turn.roads.size();
-    for (const Passage out : path.size() < kLongestPath ? exits_[index(head(path.back()))] : Passages()) {
+    for (const DirectedRoad out :
+         path.size() < kLongestPath ? exits_[index(head(path.back()))] : Passages()) {
       const std::string_view id = network_.road_ids[index(out.road())];
       const bool goes_on = step > 1 && id == turn.roads[step - 1] && out.backward() == path.back().backward();
       if (id == turn.roads[step] && is_last) {
@@ -128,8 +130,8 @@ class TurnRules {
   std::vector<Passages> exits_;  // per node
   std::unordered_map<std::string_view, Passages> by_id_;
   std::set<NodeId> listing_;
-  std::map<Passage, Passages> allowed_;
-  std::map<std::pair<Passage, Passage>, double> seconds_;
+  std::map<DirectedRoad, Passages> allowed_;
+  std::map<std::pair<DirectedRoad, DirectedRoad>, double> seconds_;
   std::unordered_map<NodeId, StateId> arrivals_;
   std::unordered_map<std::uint32_t, StateId> states_;  // by trail
   std::vector<std::uint32_t> trails_;                  // per extra state

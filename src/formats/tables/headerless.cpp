@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/error.hpp"
 #include "base/words.hpp"
 #include "formats/text/numbers.hpp"
 
@@ -71,7 +72,7 @@ Meanings road_meanings(const Layout& layout, std::size_t width, const Where& whe
   if (keyed && is_whole(layout, 1) && is_whole(layout, 2) && layout.sample.size() >= kTellingRows) {
     fail(
         "{}: the table has no header, and its first column may be the roads' ids; say which columns are the "
-        "ends: --columns 'id=#1,from=#2,to=#3' or --columns 'from=#1,to=#2'",
+        "ends: " OPTION("columns='id=#1,from=#2,to=#3'") " or " OPTION("columns='from=#1,to=#2'"),
         where.text());
   }
   const std::size_t first = by_name ? 1 : 0;

@@ -117,7 +117,8 @@ std::size_t utf8_size(std::string_view text) {
 }
 
 void fail_encoding(const Where& where) {
-  fail("{}: the text is not UTF-8; name its encoding, as in --encoding windows-1252 or --encoding utf-16",
+  fail("{}: the text is not UTF-8; name its encoding, as in " OPTION("encoding=windows-1252") " or " OPTION(
+           "encoding=utf-16"),
        where.text());
 }
 

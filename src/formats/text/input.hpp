@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/messages.hpp"
 #include "formats/text/sources.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::formats {
 

@@ -116,7 +116,8 @@ class Recoder : Pinned {
         encoding_(encoding),
         converter_(iconv_open("UTF-8", encoding.c_str())) {
     if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-      fail("unknown --encoding {}; `iconv --list` names them all, such as windows-1252", quote(encoding));
+      fail("unknown " OPTION("encoding") " {}; `iconv --list` names them all, such as windows-1252",
+           quote(encoding));
     }
   }
   ~Recoder() { iconv_close(converter_); }
@@ -142,7 +143,7 @@ class Recoder : Pinned {
 
  private:
   [[noreturn]] void refuse() const {
-    fail("{}: the text is not in {}; try another --encoding", printable(name_), quote(encoding_));
+    fail("{}: the text is not in {}; try another " OPTION("encoding"), printable(name_), quote(encoding_));
   }
 
   Source text_;

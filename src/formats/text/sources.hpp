@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/messages.hpp"
+#include "roadstar/messages.hpp"
 
 namespace roadstar::formats {
 

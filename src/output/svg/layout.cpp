@@ -25,7 +25,7 @@ std::vector<Spring> springs_of(const RoadMap& map) {
       graph(map.node_count());
   for (const RoadId id : map.roads()) {
     const Road& road = map.road(id);
-    const Cost cost = metric.cost(Passage::of(id, !road.open(false)));
+    const Cost cost = RoadMap::costs(metric).cost(DirectedRoad::of(id, !road.open(false)));
     // Very short roads would pile towns up, and very long ones would shrink the rest.
     const double length = std::clamp(1.0 * cost / std::max<Cost>(metric.typical, 1), 0.5, 3.0);
     boost::add_edge(index(road.from), index(road.to), length, graph);
@@ -63,8 +63,8 @@ void turn_level(std::vector<geo::Point>& points) {
 std::vector<geo::Point> lay_out(const RoadMap& map) {
   if (map.node_count() > kMostNodes) {
     fail(
-        "a map without positions can be drawn only up to {} nodes, and this has {}; add coordinates, or use "
-        "--format dot",
+        "a map without positions can be drawn only up to {} nodes, and this has {}; add coordinates, or "
+        "use " OPTION("format=dot"),
         kMostNodes, map.node_count());
   }
   std::mt19937 random(1);

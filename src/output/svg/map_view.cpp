@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "map/sketch.hpp"
+#include "map/geometry/sketch.hpp"
 #include "output/svg/layout.hpp"
 
 namespace roadstar::output {

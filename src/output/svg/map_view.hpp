@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "output/svg/pixel.hpp"
-#include "planner/route.hpp"
+#include "roadstar/results.hpp"
 
 namespace roadstar::output {
 

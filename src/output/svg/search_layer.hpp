@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "output/svg/page.hpp"
+#include "search/trace.hpp"
 
 namespace roadstar::output {
 

@@ -1,5 +1,7 @@
 #include "output/syntax/geojson.hpp"
 
+#include "base/error.hpp"
+
 namespace roadstar::output {
 namespace {
 
@@ -31,7 +33,7 @@ std::vector<std::vector<geo::Point>> cut_at_antimeridian(geo::Surface surface,
 
 void begin_collection(JsonWriter& json, const RoadMap& map) {
   if (!map.has_points() && map.node_count() > 0) {
-    fail("the format \"geojson\" needs coordinates, and the map has none; use --format json");
+    fail("the format \"geojson\" needs coordinates, and the map has none; use " OPTION("format=json"));
   }
   json.begin_object().member("type", "FeatureCollection").member_unless_empty("credit", map.info().credit);
   json.key("features").begin_array();

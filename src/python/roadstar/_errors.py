@@ -1,9 +1,7 @@
 """The exceptions, and the checks that turn a bad argument into one."""
 
 import errno
-import operator
 import os
-import re
 from pathlib import Path
 
 FilePath = str | os.PathLike[str]
@@ -13,6 +11,9 @@ class InputError(ValueError):
     """A map, a place or an option is wrong. The message says where, and what to do."""
 
     __module__ = "roadstar"
+
+    options: tuple[str, ...] = ()
+    """The keywords that the message names."""
 
 
 class NoRouteError(LookupError):
@@ -27,22 +28,11 @@ class SearchStoppedError(RuntimeError):
     __module__ = "roadstar"
 
 
-_QUOTED_OR_OPTION = re.compile(r'"(?:[^"\\]|\\.)*"|--([a-z][a-z-]*)')
-_KEYWORDS = {"directed": "directed=True", "undirected": "directed=False", "map": "map"}
-
-
-def in_python_terms(message: bytes) -> str:
-    """Names each of the command line's options by its keyword, and leaves the user's quoted text alone."""
-
-    def keyword(match: re.Match[str]) -> str:
-        return match[0] if match[1] is None else f"`{_KEYWORDS.get(match[1], match[1].replace('-', '_'))}`"
-
-    return _QUOTED_OR_OPTION.sub(keyword, message.decode(errors="replace"))
-
-
-def input_error(message: bytes) -> InputError:
+def input_error(message: bytes, options: list[str]) -> InputError:
     """What the extension raises."""
-    return InputError(in_python_terms(message))
+    error = InputError(message.decode(errors="replace"))
+    error.options = tuple(options)
+    return error
 
 
 def existing(path: FilePath | None) -> str:
@@ -52,9 +42,3 @@ def existing(path: FilePath | None) -> str:
     if not os.fspath(path) or not Path(path).exists():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))
     return os.fspath(path)
-
-
-def counted(keyword: str, value: int | None, least: int, most: int) -> int | None:
-    if value is not None and not least <= operator.index(value) <= most:
-        raise InputError(f"`{keyword}` is {value}; give a whole number from {least} to {most}")
-    return value

@@ -2,26 +2,20 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._errors import FilePath, InputError, counted, existing
+from ._errors import FilePath, InputError, existing
 from ._places import NodeIds, Place, Places, batch_of
 from ._results import Reach, Route, Tour
 
-Avoided = str | int | Iterable[str | int]
 Errors = Literal["raise", "coerce"]
 
 # Bounds the memory that a batch needs beside its result, and the time for which it holds the GIL.
 _PAIRS_AT_ONCE = 1 << 16
-
-
-def _texts(values: str | float | Iterable[str | float]) -> list[str]:
-    several = isinstance(values, Iterable) and not isinstance(values, str)
-    return [str(value) for value in (values if several else [values])]  # type: ignore[union-attr]
 
 
 def _coerces(errors: Errors) -> bool:
@@ -30,8 +24,26 @@ def _coerces(errors: Errors) -> bool:
     return errors == "coerce"
 
 
-def _query(cost: str | None, avoid: Avoided, delays: FilePath | None, **search: Any) -> _native.Query:
-    return _native.Query(cost or "", _texts(avoid), existing(delays), **search)
+class Travel(TypedDict, total=False):
+    """The keywords of every query."""
+
+    cost: str | None
+    avoid: str | int | Iterable[str | int]
+    delays: FilePath | None
+
+
+class Search(Travel, total=False):
+    """Those of a route."""
+
+    algorithm: str | None
+    heuristic: str | None
+    weight: float
+    memory: int | None
+    max_expansions: int | None
+    timeout: float | None
+    estimates: FilePath | None
+    solutions: int
+    trace: bool
 
 
 class Map:
@@ -76,16 +88,7 @@ class Map:
         *,
         via: Places = (),
         alternatives: int = 0,
-        cost: str | None = None,
-        avoid: Avoided = (),
-        delays: FilePath | None = None,
-        algorithm: str | None = None,
-        heuristic: str | None = None,
-        weight: float = 1,
-        memory: int | None = None,
-        max_expansions: int | None = None,
-        timeout: float | None = None,
-        trace: bool = False,
+        **keywords: Unpack[Search],
     ) -> Route:
         """The cheapest route between two places.
 
@@ -107,60 +110,40 @@ class Map:
             InputError: a place is unknown, ambiguous or far from every road, or an option is wrong.
         """
         stops = [origin, *batch_of(via), destination]
-        counted("alternatives", alternatives, 0, 1000)
-        if len(stops) > 2 and (alternatives or trace):
-            raise InputError("`via` does not go with `alternatives` or `trace`; ask for one leg at a time")
-        query = _query(
-            cost,
-            avoid,
-            delays,
-            algorithm=algorithm or "",
-            heuristic=heuristic or "",
-            weight=weight,
-            memory=counted("memory", memory, 1, 10**9),
-            max_expansions=counted("max_expansions", max_expansions, 0, 10**15),
-            timeout=timeout,
-            trace=trace,
-        )
-        return Route(self._session.route(self._ids.numbers, stops, query, alternatives), self._ids)
+        request = {**keywords, "alternatives": alternatives or None}
+        return Route(self._session.route(self._ids.numbers, stops, request), self._ids)
 
     def routes(
         self,
         origins: Places,
         destinations: Places,
         *,
-        cost: str | None = None,
-        avoid: Avoided = (),
-        delays: FilePath | None = None,
-        algorithm: str | None = None,
         errors: Errors = "raise",
+        **keywords: Unpack[Search],
     ) -> NDArray[np.float64]:
         """The cost from each origin to the destination at the same position, on all cores.
 
         It is `inf` where there is no route, and NaN where an `algorithm` such as "hill" gave up.
         For more than a few thousand pairs, call `build_index` first.
         """
-        query = _query(cost, avoid, delays, algorithm=algorithm or "", coerce=_coerces(errors))
-        return np.concatenate([costs for costs, _ in self._pairs(origins, destinations, query, False)])
+        return np.concatenate(
+            [costs for costs, _ in self._pairs(origins, destinations, keywords, errors, False)]
+        )
 
     def paths(
         self,
         origins: Places,
         destinations: Places,
         *,
-        cost: str | None = None,
-        avoid: Avoided = (),
-        delays: FilePath | None = None,
-        algorithm: str | None = None,
         errors: Errors = "raise",
+        **keywords: Unpack[Search],
     ) -> list[NDArray[Any]]:
         """Like `routes`, but gives each route's node ids; the array is empty where there is no route."""
-        query = _query(cost, avoid, delays, algorithm=algorithm or "", coerce=_coerces(errors))
-        parts = self._pairs(origins, destinations, query, True)
+        parts = self._pairs(origins, destinations, keywords, errors, True)
         return [ids for _, paths in parts for ids in map(self.nodes.take, paths)]
 
     def _pairs(
-        self, origins: Places, destinations: Places, query: _native.Query, with_paths: bool
+        self, origins: Places, destinations: Places, keywords: Search, errors: Errors, with_paths: bool
     ) -> Iterator[tuple[NDArray[np.float64], list[NDArray[np.uint32]]]]:
         starts, ends = batch_of(origins), batch_of(destinations)
         if len(starts) != len(ends):
@@ -168,25 +151,26 @@ class Map:
                 f"there are {len(starts)} origins and {len(ends)} destinations; "
                 "give as many of each, or use `matrix` for all pairs"
             )
-        errors = []
+        coerce = _coerces(errors)
+        messages = []
         for first in range(0, max(len(starts), 1), _PAIRS_AT_ONCE):
             part = slice(first, first + _PAIRS_AT_ONCE)
             try:
-                yield self._session.routes(self._ids.numbers, starts[part], ends[part], query, with_paths)
+                yield self._session.routes(
+                    self._ids.numbers, starts[part], ends[part], keywords, coerce, with_paths
+                )
             except InputError as error:
-                errors.append(str(error))
-        if errors:
-            raise InputError("\n".join(dict.fromkeys(errors)))
+                messages.append(str(error))
+        if messages:
+            raise InputError("\n".join(dict.fromkeys(messages)))
 
     def matrix(
         self,
         origins: Places,
         destinations: Places | None = None,
         *,
-        cost: str | None = None,
-        avoid: Avoided = (),
-        delays: FilePath | None = None,
         errors: Errors = "raise",
+        **keywords: Unpack[Travel],
     ) -> NDArray[np.float64]:
         """The cost from every origin (a row) to every destination (a column), on all cores.
 
@@ -194,8 +178,7 @@ class Map:
         """
         starts = batch_of(origins)
         ends = starts if destinations is None else batch_of(destinations)
-        query = _query(cost, avoid, delays, coerce=_coerces(errors))
-        return self._session.matrix(self._ids.numbers, starts, ends, query)
+        return self._session.matrix(self._ids.numbers, starts, ends, keywords, _coerces(errors))
 
     def reach(
         self,
@@ -203,9 +186,7 @@ class Map:
         within: float | str | Iterable[float | str],
         *,
         reverse: bool = False,
-        cost: str | None = None,
-        avoid: Avoided = (),
-        delays: FilePath | None = None,
+        **keywords: Unpack[Travel],
     ) -> Reach:
         """Everything within a cost of a place.
 
@@ -213,8 +194,9 @@ class Map:
             within: one limit or several: numbers in the cost's unit, or texts such as "10min" and "5 km".
             reverse: what can reach the place, instead.
         """
-        query = _query(cost, avoid, delays)
-        found = self._session.reach(self._ids.numbers, origin, _texts(within), query, reverse)
+        found = self._session.reach(
+            self._ids.numbers, origin, {**keywords, "within": within, "reverse": reverse}
+        )
         return Reach(found, self._ids)
 
     def tour(
@@ -223,9 +205,7 @@ class Map:
         *,
         round_trip: bool = True,
         keep_last: bool = False,
-        cost: str | None = None,
-        avoid: Avoided = (),
-        delays: FilePath | None = None,
+        **keywords: Unpack[Travel],
     ) -> Tour:
         """The cheapest order to visit up to 1000 places, starting at the first; exact for up to 16.
 
@@ -236,9 +216,8 @@ class Map:
         Raises:
             NoRouteError: some place cannot be reached or left.
         """
-        query = _query(cost, avoid, delays)
         returns = round_trip and not keep_last
-        found = self._session.tour(self._ids.numbers, batch_of(places), query, returns, True, keep_last)
+        found = self._session.tour(self._ids.numbers, batch_of(places), keywords, returns, keep_last)
         return Tour(found, self._ids)
 
     def locate(self, places: Places, *, errors: Errors = "raise") -> NDArray[np.float64]:
@@ -256,7 +235,7 @@ class Map:
         they load as integers if all are, and otherwise as strings.
         """
         existing(Path(path).parent)
-        self._session.save(str(Path(path).absolute()), _texts(costs))
+        self._session.save(str(Path(path).absolute()), [costs] if isinstance(costs, str) else list(costs))
 
     def __repr__(self) -> str:
         session = self._session

@@ -1,54 +1,18 @@
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 _Numbers = dict[Hashable, int]
+_Keywords = Mapping[str, Any]
 _Batch = list[Any] | NDArray[Any]
 _Columns = list[tuple[str, Any]]
 
 version: str
 
-class Query:
-    def __init__(
-        self,
-        cost: str,
-        avoid: list[str],
-        delays: str,
-        algorithm: str = "",
-        heuristic: str = "",
-        weight: float = 1,
-        memory: int | None = None,
-        max_expansions: int | None = None,
-        timeout: float | None = None,
-        trace: bool = False,
-        coerce: bool = False,
-    ) -> None: ...
-
-class Reading:
-    def __init__(
-        self,
-        cost: str,
-        directed: bool | None,
-        columns: str,
-        layer: str,
-        crs: str,
-        encodings: list[str],
-        places: str,
-        traveller: str,
-        join: float,
-    ) -> None: ...
-
 class Opening:
-    def __init__(
-        self,
-        reading: Reading,
-        profile: str,
-        snap_radius: float | None,
-        threads: int,
-        note: Callable[[bytes], None],
-    ) -> None: ...
+    def __init__(self, keywords: _Keywords, note: Callable[[bytes], None], /) -> None: ...
 
 class Route:
     found: bool
@@ -87,18 +51,16 @@ class Session:
     cost: str
     def units(self) -> dict[str, str]: ...
     def node_ids(self) -> NDArray[np.int64] | list[str]: ...
-    def route(self, own: _Numbers, stops: _Batch, query: Query, alternatives: int, /) -> Route: ...
+    def route(self, own: _Numbers, stops: _Batch, keywords: _Keywords, /) -> Route: ...
     def tour(
-        self, own: _Numbers, stops: _Batch, query: Query, round_trip: bool, first: bool, last: bool, /
+        self, own: _Numbers, stops: _Batch, keywords: _Keywords, returns: bool, last: bool, /
     ) -> Tour: ...
-    def reach(
-        self, own: _Numbers, origin: object, within: list[str], query: Query, reverse: bool, /
-    ) -> Reach: ...
+    def reach(self, own: _Numbers, origin: object, keywords: _Keywords, /) -> Reach: ...
     def routes(
-        self, own: _Numbers, origins: _Batch, destinations: _Batch, query: Query, with_paths: bool, /
+        self, own: _Numbers, starts: _Batch, ends: _Batch, keywords: _Keywords, coerce: bool, paths: bool, /
     ) -> tuple[NDArray[np.float64], list[NDArray[np.uint32]]]: ...
     def matrix(
-        self, own: _Numbers, origins: _Batch, destinations: _Batch, query: Query, /
+        self, own: _Numbers, starts: _Batch, ends: _Batch, keywords: _Keywords, coerce: bool, /
     ) -> NDArray[np.float64]: ...
     def positions(self, own: _Numbers, places: _Batch, coerce: bool, /) -> NDArray[np.float64]: ...
     def build_index(self, cost: str, /) -> None: ...

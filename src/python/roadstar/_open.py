@@ -1,7 +1,6 @@
 """The three ways to a map: from files, from a graph and from a table."""
 
 import logging
-import math
 import os
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import chain
@@ -10,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from . import _native
-from ._errors import FilePath, InputError, counted, existing, in_python_terms
+from ._errors import FilePath, InputError, existing
 from ._map import Map
 from ._places import by_text
 
@@ -26,7 +25,7 @@ class _Notes:
         self._kept: list[str] | None = []
 
     def __call__(self, message: bytes) -> None:
-        text = in_python_terms(message)
+        text = message.decode(errors="replace")
         _log.info("%s", text)
         if self._kept is not None:
             self._kept.append(text)
@@ -42,29 +41,18 @@ class _Opener:
     def __init__(
         self,
         *,
-        cost: str | None,
         crs: Any,
-        snap_radius: float | None,
-        threads: int | None,
-        directed: bool | None = None,
         columns: Mapping[str, str] | None = None,
-        profile: FilePath | None = None,
-        layer: str | None = None,
         encoding: str | Mapping[FilePath, str] | None = None,
-        places: FilePath | None = None,
-        join: float = 0,
+        profile: FilePath | None = None,
+        **keywords: Any,
     ) -> None:
-        if snap_radius is not None and not 0 <= snap_radius < math.inf:
-            raise InputError(f"`snap_radius` is {snap_radius}; give a distance from 0 up")
-        fields = ",".join(f"{meaning}={name}" for meaning, name in (columns or {}).items())
         by_file = encoding.items() if isinstance(encoding, Mapping) else ()
-        encodings = [encoding] if isinstance(encoding, str) else [f"{file}={name}" for file, name in by_file]
-        reading = _native.Reading(
-            cost or "", directed, fields, layer or "", _crs_text(crs), encodings, existing(places), "", join
-        )
+        keywords["encoding"] = [f"{file}={name}" for file, name in by_file] or encoding
+        keywords["columns"] = ",".join(f"{meaning}={name}" for meaning, name in (columns or {}).items())
+        keywords |= {"crs": _crs_text(crs), "profile": os.fspath(profile or "")}
         self._notes = _Notes()
-        cores = counted("threads", threads, 1, 1024) or 0
-        self._options = _native.Opening(reading, os.fspath(profile or ""), snap_radius, cores, self._notes)
+        self._options = _native.Opening(keywords, self._notes)
 
     def files(self, paths: list[str]) -> Map:
         return Map(_native.open_files(paths, self._options), self._notes.take(), {})

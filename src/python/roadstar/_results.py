@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._errors import FilePath, InputError, NoRouteError, SearchStoppedError, existing, in_python_terms
+from ._errors import FilePath, InputError, NoRouteError, SearchStoppedError, existing
 from ._places import NodeIds
 
 
@@ -53,7 +53,7 @@ class Route(_Result):
     def __init__(self, route: _native.Route, ids: NodeIds) -> None:
         if not route.found:
             error = NoRouteError if route.unreachable else SearchStoppedError
-            raise error(in_python_terms(route.reason.encode()))
+            raise error(route.reason)
         super().__init__(route, ids)
         self._route = route
 

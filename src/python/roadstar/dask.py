@@ -1,6 +1,7 @@
 """Cost matrices on a Dask cluster. It needs the extra: `pip install "roadstar[dask]"`."""
 
 import functools
+import operator
 import os
 import threading
 import uuid
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._errors import FilePath, InputError, counted, existing
+from ._errors import FilePath, InputError, existing
 from ._map import Avoided, Map, _texts
 from ._open import load
 from ._places import Places, batch_of, objects_of
@@ -167,7 +168,8 @@ def matrix(
         raise InputError(f"{path!r} is not a compiled map; make one with `Map.save` or `roadstar build`")
     rows, columns = block if isinstance(block, tuple) else (block, block)
     for size in rows, columns:
-        counted("block", size, 1, 10**9)
+        if operator.index(size) < 1:
+            raise InputError(f"`block` is {size}; give a whole number from 1 up")
     job = _Job(path, _trailer_of(path), cost, _texts(avoid))
     starts = _array_of(origins)
     ends = starts if destinations is None else _array_of(destinations)

@@ -1,8 +1,8 @@
-#include "map/road_class.hpp"
-#include "map/snap.hpp"
-#include "output/places_output.hpp"
+#include "map/geometry/snap.hpp"
+#include "map/roads/road_class.hpp"
+#include "output/maps/places_output.hpp"
 #include "output/syntax/geojson.hpp"
-#include "planner/closures.hpp"
+#include "planner/requests/query.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/square.hpp"
 
@@ -74,8 +74,8 @@ Response map(Job& job) {
   JsonWriter json(response.body);
   json.begin_object().member("name", map.info().name).member("note", map.info().note);
   json.member("credit", map.info().credit)
-      .member("streets", map.info().streets)
-      .member("overview", map.info().overview);
+      .member("streets", map.is(MapKind::streets))
+      .member("overview", map.is(MapKind::overview));
   json.member("nodes", map.node_count())
       .member("roads", map.road_count())
       .member("places", map.places().size());
@@ -136,7 +136,7 @@ Response roads(Job& job) {
     json.member_unless_empty("name", map.name(road)).member_unless_empty("ref", map.ref(road));
     json.member("from", map.label(map.road(road).from)).member("to", map.label(map.road(road).to));
     std::vector<geo::Point> line;
-    append_points(map, {Passage::of(road, false)}, line);
+    append_points(map, {DirectedRoad::of(road, false)}, line);
     output::write_points(json.key("line"), line);
     json.end_object();
   }

@@ -1,11 +1,12 @@
-#include "output/reach_output.hpp"
-#include "output/route_output.hpp"
+#include "output/reach/reach_output.hpp"
+#include "output/routes/route_output.hpp"
 #include "output/syntax/geojson.hpp"
-#include "planner/closures.hpp"
-#include "planner/locate.hpp"
-#include "planner/trip.hpp"
+#include "planner/places/locate.hpp"
+#include "planner/queries/trip.hpp"
+#include "planner/requests/query.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/square.hpp"
+#include "search/trace.hpp"
 
 namespace roadstar::server::api {
 namespace {
@@ -19,30 +20,20 @@ constexpr Choice<ReachFormat> kReachFormats[] = {
 // Spreads are drawn on a grid of this many steps along each side of the square.
 constexpr double kGrid = 1 << 26;
 
-void read_conditions(Job& job) {
-  job.options.metric = &job.atlas().metric(job.target.text("cost").value_or(""));
-  const auto things = job.target.texts("avoid");
-  check_count(things.size(), kMostClosures, "closures");
-  avoid(job.atlas(), things, job.options.conditions);
-}
-
-Route plan(Job& job) {
+Route plan(Job& job, bool traced) {
   Target& target = job.target;
   std::vector<std::string> places = target.texts("via");
   places.insert(places.begin(), target.required("from"));
   places.push_back(target.required("to"));
   check_count(places.size(), kMostRoutePoints, "places");
-  const auto alternatives = target.count("alternatives");
-  check_count(alternatives.value_or(0), kMostAlternatives, "alternatives");
-  RouteOptions& options = job.options;
-  if (const auto name = target.text("algorithm")) options.algorithm = search::algorithm_named(*name);
-  if (const auto name = target.text("heuristic")) options.heuristic = heuristic_named(*name);
-  options.settings.weight = target.number("weight").value_or(1);
-  options.settings.limits.max_expansions = target.count("max_expansions");
-  read_conditions(job);
+  auto request = job.read<RouteRequest>();
+  request.trace = request.trace || traced;
   target.finish();
-  job.router.configure(options);
-  return plan_trip(job.router, places, alternatives);
+  check_count(
+      std::max<std::size_t>(request.alternatives.value_or(0), std::max(request.settings.solutions, 1U) - 1),
+      kMostAlternatives, "alternatives");
+  check_count(request.settings.memory.value_or(0), search::kDefaultMemory, "nodes in memory");
+  return job.router.route(locate_all(job.atlas(), places), request);
 }
 
 void write_lines(JsonWriter& json, const Route& route) {
@@ -81,8 +72,7 @@ void write_moves(JsonWriter& json, const Route& route) {
 }  // namespace
 
 Response route(Job& job) {
-  job.options.trace = job.target.flag("trace", false);
-  const Route found = plan(job);
+  const Route found = plan(job, false);
   if (found.trace) check_count(found.trace->steps.size(), kMostTracedSteps, "expansions in a trace");
   Response response;
   JsonWriter json(response.body);
@@ -94,8 +84,7 @@ Response route(Job& job) {
 
 Response spread(Job& job) {
   if (!job.map().positioned()) refuse("DisabledDataset", "drawing a search needs a position for every node");
-  job.options.trace = true;
-  const Route found = plan(job);
+  const Route found = plan(job, true);
   Response response;
   JsonWriter json(response.body);
   output::write_summary_members(json.begin_object(), found);
@@ -107,17 +96,10 @@ Response spread(Job& job) {
 
 Response reach(Job& job) {
   const std::string from = job.target.required("from");
-  const auto within = job.target.texts("within");
-  const auto direction =
-      job.target.flag("reverse", false) ? Flood::Direction::inward : Flood::Direction::outward;
+  const auto request = job.read<ReachRequest>();
   const ReachFormat format = job.target.choice("format", kReachFormats);
-  read_conditions(job);
   job.target.finish();
-  const Atlas& atlas = job.atlas();
-  const Metric& metric = job.target.text("cost") ? *job.options.metric : metric_for_limits(atlas, within);
-  const Reach found =
-      roadstar::reach(atlas, {atlas.map(), metric, &job.options.conditions}, locate(atlas, from), within,
-                      direction, job.options.settings.limits.poll);
+  const Reach found = job.router.reach(locate(job.atlas(), from), request);
   job.poll();
   if (format == ReachFormat::json) return {.body = output::write_reach(found, output::Format::json)};
   return {.body = output::reach_geojson(found, format == ReachFormat::areas), .type = "application/geo+json"};

@@ -1,5 +1,5 @@
 #include "base/quantile.hpp"
-#include "map/sketch.hpp"
+#include "map/geometry/sketch.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/raster.hpp"
 #include "server/api/square.hpp"
@@ -60,7 +60,7 @@ class Tile {
     }
 
     // Roads between towns cross each other freely, so many of them must stay thin.
-    const double widest = map_.info().streets ? 5 : roads.size() <= kFewRoads ? 3 : 1.4;
+    const double widest = map_.is(MapKind::streets) ? 5 : roads.size() <= kFewRoads ? 3 : 1.4;
     return std::clamp(0.4 * std::sqrt(median(std::move(spans))), 0.6, widest);
   }
 

@@ -31,8 +31,9 @@ class Listener::Acceptor {
     signals_.async_wait([this](error_code, int) { stop(); });
     wait();
   } catch (const boost::system::system_error& error) {
-    fail("cannot listen on {}, port {}: {}; choose another --host or --port (0 is any free one)", quote(host),
-         port, error.code().message());
+    fail("cannot listen on {}, port {}: {}; choose another " OPTION("host") " or " OPTION(
+             "port") " (0 is any free one)",
+         quote(host), port, error.code().message());
   }
 
   [[nodiscard]] const tcp::endpoint& endpoint() const { return endpoint_; }

@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "map/road_class.hpp"
-#include "map/snap.hpp"
-#include "planner/locate.hpp"
+#include "map/geometry/snap.hpp"
+#include "map/roads/road_class.hpp"
+#include "planner/places/locate.hpp"
 #include "server/osrm/numbers.hpp"
 
 namespace roadstar::server::osrm {
@@ -35,7 +35,7 @@ std::vector<geo::Point> points_in(std::string_view text) {
 
 Query::Query(Job& job, std::string_view coordinates)
     : job_(job),
-      gauge_(job.atlas(), job.settings.speed),
+      converter_(job.atlas(), job.settings.speed),
       points_(points_in(coordinates)),
       with_hints_(job.target.flag("generate_hints", true)),
       with_waypoints_(!job.target.flag("skip_waypoints", false)) {
@@ -49,8 +49,6 @@ Query::Query(Job& job, std::string_view coordinates)
   job.target.choice("snapping", kSnappings);
   // A hint only saves time, and never changes an answer. Ours are empty.
   (void)per_point("hints");
-  const bool indexed = job.atlas().has_index(job.atlas().metric());
-  job.options.algorithm = indexed ? search::Algorithm::hierarchy : search::Algorithm::astar;
 }
 
 std::vector<std::string_view> Query::per_point(std::string_view option) const {
@@ -86,7 +84,7 @@ void Query::read_exclusions() {
   const auto text = job_.target.text("exclude");
   if (!text) return;
   for (const std::string_view name : split(*text, ','))
-    job_.options.conditions.closed_flags |= choose(kAvoidableClasses, name, "class to exclude");
+    exclusions_.closed_flags |= choose(kAvoidableClasses, name, "class to exclude");
 }
 
 void Query::need_points(std::size_t least, std::size_t most) const {
@@ -111,7 +109,7 @@ std::vector<std::size_t> Query::indexes(std::string_view option) const {
 }
 
 bool Query::is_open(const Location& location) const {
-  return !job_.options.conditions.closes(job_.map(), location.on_roads.front().road);
+  return !exclusions_.closes(job_.map(), location.on_roads.front().road);
 }
 
 std::vector<Location> Query::open_roads_near(std::size_t point, std::size_t count, double radius) const {
@@ -152,13 +150,20 @@ std::vector<Location> Query::snap_all() const {
   return locations;
 }
 
+Planner& Query::planner() const {
+  const Weights usual = job_.atlas().weights(job_.atlas().metric());
+  job_.router.planner().configure(
+      roadstar::Query{usual.with(exclusions_), {.settings = {.limits = {.poll = job_.travel.poll}}}});
+  return job_.router.planner();
+}
+
 std::vector<Location> Query::nearest(std::size_t count) const {
   job_.target.finish();
   return open_roads_near(0, count, radiuses_[0].value_or(geo::Box::kFar));
 }
 
 void Query::begin_reply(output::JsonWriter& json) const {
-  json.begin_object().key("code").raw(R"("Ok")").member_unless_empty("note", gauge_.note());
+  json.begin_object().key("code").raw(R"("Ok")").member_unless_empty("note", converter_.note());
 }
 
 void Query::write_waypoints(output::JsonWriter& json, std::string_view key,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "output/syntax/json_writer.hpp"
-#include "server/osrm/gauge.hpp"
+#include "server/osrm/unit_converter.hpp"
 #include "server/request/job.hpp"
 
 namespace roadstar::server::osrm {
@@ -12,7 +12,7 @@ class Query {
   Query(Job& job, std::string_view coordinates);
 
   [[nodiscard]] const std::vector<geo::Point>& points() const { return points_; }
-  [[nodiscard]] const Gauge& gauge() const { return gauge_; }
+  [[nodiscard]] const UnitConverter& converter() const { return converter_; }
   void need_points(std::size_t least, std::size_t most) const;
   // An option such as "0;2". Without it, or for "all", every point's number.
   [[nodiscard]] std::vector<std::size_t> indexes(std::string_view option) const;
@@ -20,6 +20,9 @@ class Query {
   // Both refuse the options that nobody has read by then, and a point with no road near it.
   [[nodiscard]] std::vector<Location> snap_all() const;
   [[nodiscard]] std::vector<Location> nearest(std::size_t count) const;
+
+  // Set up for the roads that are not excluded.
+  [[nodiscard]] Planner& planner() const;
 
   // Opens the reply's object.
   void begin_reply(output::JsonWriter& json) const;
@@ -37,9 +40,10 @@ class Query {
                                                       double radius) const;
 
   Job& job_;
-  Gauge gauge_;
+  UnitConverter converter_;
   std::vector<geo::Point> points_;
   std::vector<std::optional<double>> radiuses_;
+  Changes exclusions_;
   bool with_hints_;
   bool with_waypoints_;
 };

@@ -1,6 +1,6 @@
-#include "planner/alternatives.hpp"
-#include "planner/tour.hpp"
-#include "planner/trip.hpp"
+#include "planner/queries/planner.hpp"
+#include "planner/queries/tour.hpp"
+#include "planner/queries/trip.hpp"
 #include "server/osrm/route_writer.hpp"
 #include "server/osrm/services.hpp"
 
@@ -55,12 +55,12 @@ std::string route(Job& job, const Query& query) {
     refuse("NotImplemented", "continue_straight=true needs a map with turn rules");
 
   const auto stops = query.snap_all();
-  job.router.configure(job.options);
-  Route best = at_stops == AtStops::may_turn && has_vias ? route_leg_by_leg(job.router, stops)
-                                                         : route_through(job.router, stops);
+  Planner& planner = query.planner();
+  Route best = at_stops == AtStops::may_turn && has_vias ? route_leg_by_leg(planner, stops)
+                                                         : route_through(planner, stops);
   if (!best.found()) refuse("NoRoute", "{}", best.reason);
   // As in OSRM, a route with stops on the way has no alternatives.
-  if (alternatives > 0 && !has_vias) add_alternatives(job.router, best, alternatives);
+  if (alternatives > 0 && !has_vias) planner.add_alternatives(best, alternatives);
   const auto waypoints = keep_stops(kept, best);
 
   constexpr std::size_t kUsualBytes = 1000;
@@ -70,7 +70,7 @@ std::string route(Job& job, const Query& query) {
   output::JsonWriter json(out);
   query.begin_reply(json);
   json.key("routes").begin_array();
-  RouteWriter writer(out, json, query.gauge(), detail);
+  RouteWriter writer(out, json, query.converter(), detail);
   writer.write(best);
   for (const Route& other : best.alternatives) writer.write(other);
   query.write_waypoints(json.end_array(), "waypoints", waypoints);
@@ -81,17 +81,19 @@ std::string route(Job& job, const Query& query) {
 std::string trip(Job& job, const Query& query) {
   query.need_points(2, kMostTripPoints);
   const Detail detail = Detail::read(job.target);
-  const TourShape shape{job.target.flag("roundtrip", true), job.target.choice("source", kSources),
-                        job.target.choice("destination", kDestinations)};
+  const TourRequest shape{{},
+                          job.target.flag("roundtrip", true),
+                          job.target.choice("source", kSources),
+                          job.target.choice("destination", kDestinations)};
   auto stops = query.snap_all();
-  job.router.configure(job.options);
-  const Tour tour = plan_tour(job.router, std::move(stops), shape, 1, ordering::Effort::quick);
+  Planner& planner = query.planner();
+  const Tour tour = plan_tour(planner, std::move(stops), shape, 1, ordering::Effort::quick);
   if (!tour.route.found()) refuse("NoTrips", "{}", tour.route.reason);
 
   std::string out;
   output::JsonWriter json(out);
   query.begin_reply(json);
-  RouteWriter(out, json.key("trips").begin_array(), query.gauge(), detail).write(tour.route);
+  RouteWriter(out, json.key("trips").begin_array(), query.converter(), detail).write(tour.route);
   query.write_waypoints(json.end_array(), "waypoints", tour.stops, [&](std::size_t stop) {
     json.member("waypoint_index", std::ranges::find(tour.order, stop) - tour.order.begin())
         .member("trips_index", 0);

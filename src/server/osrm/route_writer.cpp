@@ -1,7 +1,7 @@
 #include "server/osrm/route_writer.hpp"
 
 #include "geo/planar.hpp"
-#include "output/route_output.hpp"
+#include "output/routes/route_output.hpp"
 #include "server/osrm/numbers.hpp"
 #include "server/osrm/query.hpp"
 
@@ -106,7 +106,7 @@ void RouteWriter::trace(const Leg& leg) {
 
 Measures RouteWriter::write_leg(const Leg& leg) {
   if (detail_.steps || detail_.overview != Detail::Overview::none || !detail_.annotations.empty()) trace(leg);
-  const Measures measures = gauge_.measure(leg.route, leg.first, leg.end);
+  const Measures measures = converter_.measure(leg.route, leg.first, leg.end);
   json_.begin_object();
   if (detail_.steps) {
     write_steps(leg);
@@ -135,7 +135,7 @@ void RouteWriter::write_steps(const Leg& leg) {
         std::span(points_).subspan(starts_[step.first], starts_[step.end] - starts_[step.first] + 1);
     const std::array standing{line.front(), line.front()};
     write_step(step, line.size() > 1 ? std::span<const geo::Point>(line) : standing);
-    const Measures measures = gauge_.measure(leg.route, leg.first + step.first, leg.first + step.end);
+    const Measures measures = converter_.measure(leg.route, leg.first + step.first, leg.first + step.end);
     write_measures(leg.route, measures);
     json_.end_object();
     lengths.emplace_back(measures.metres, &step);
@@ -188,7 +188,7 @@ void RouteWriter::write_annotation(const Leg& leg) {
   const std::size_t start = leg_ends_.size() > 1 ? leg_ends_.end()[-2] : 0;
   std::vector<Segment> segments(leg_ends_.back() - start);
   for (std::size_t i = 0; i + 1 < starts_.size(); ++i) {
-    const Measures whole = gauge_.measure(leg.route, leg.first + i, leg.first + i + 1);
+    const Measures whole = converter_.measure(leg.route, leg.first + i, leg.first + i + 1);
     const std::size_t first = std::min(starts_[i], leg_ends_.back() - 1);
     const auto line = std::span(points_).subspan(first, std::max(starts_[i + 1], first + 1) - first + 1);
     const double length = geo::length(geo::Surface::earth, line);

@@ -2,7 +2,7 @@
 
 #include "guidance/directions.hpp"
 #include "output/syntax/json_writer.hpp"
-#include "server/osrm/gauge.hpp"
+#include "server/osrm/unit_converter.hpp"
 #include "server/request/target.hpp"
 
 namespace roadstar::server::osrm {
@@ -22,8 +22,9 @@ struct Detail {
 // Writes OSRM's route objects.
 class RouteWriter {
  public:
-  RouteWriter(std::string& out, output::JsonWriter& json, const Gauge& gauge, const Detail& detail)
-      : out_(out), json_(json), gauge_(gauge), detail_(detail) {}
+  RouteWriter(std::string& out, output::JsonWriter& json, const UnitConverter& converter,
+              const Detail& detail)
+      : out_(out), json_(json), converter_(converter), detail_(detail) {}
 
   void write(const Route& route);
 
@@ -49,7 +50,7 @@ class RouteWriter {
 
   std::string& out_;
   output::JsonWriter& json_;
-  const Gauge& gauge_;
+  const UnitConverter& converter_;
   const Detail& detail_;
   std::string_view mode_;
   std::vector<geo::Point> points_;

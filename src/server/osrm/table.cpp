@@ -1,4 +1,4 @@
-#include "planner/cost_matrix.hpp"
+#include "planner/queries/cost_matrix.hpp"
 #include "server/osrm/numbers.hpp"
 #include "server/osrm/services.hpp"
 
@@ -10,7 +10,7 @@ constexpr Choice<bool> kFromSnapped[] = {{"input", false}, {"snapped", true}};
 // One of the reply's two matrices, as text that grows a row at a time.
 struct Sheet {
   std::string_view key;
-  Gauge::Reading reading;
+  UnitConverter::Reading reading;
   double per_straight_metre = 1;  // for a cell with no route
   std::string rows;
 };
@@ -27,21 +27,21 @@ double positive(Target& target, std::string_view name, double otherwise) {
   return number.value_or(otherwise);
 }
 
-std::vector<Sheet> read_sheets(Job& job, const Gauge& gauge, double fallback_speed) {
+std::vector<Sheet> read_sheets(Job& job, const UnitConverter& converter, double fallback_speed) {
   const double scale = positive(job.target, "scale_factor", 1);
   const Metric& metric = job.atlas().metric();
   std::vector<Sheet> sheets;
   for (const std::string_view name : split(job.target.text("annotations").value_or("duration"), ',')) {
     if (name != "duration" && name != "distance")
       refuse("InvalidQuery", "unknown annotation {}; choose from duration, distance", quote(name));
-    Sheet sheet{"distances", gauge.metres()};
+    Sheet sheet{"distances", converter.metres()};
     if (name == "duration") {
       sheet = {"durations",
-               {gauge.seconds().metric, gauge.seconds().per_tick * scale},
+               {converter.seconds().metric, converter.seconds().per_tick * scale},
                fallback_speed > 0 ? scale / fallback_speed : 0};
     }
     const Metric* read = sheet.reading.metric;
-    if (read == nullptr || (read != &metric && read != job.atlas().companion(metric)))
+    if (read == nullptr || (read != &metric && read != job.atlas().map().companion(metric)))
       refuse("DisabledDataset", "a table under the cost {} has no {}", quote(metric.name), sheet.key);
     if (std::ranges::count(sheets, sheet.key, &Sheet::key) == 0) sheets.push_back(std::move(sheet));
   }
@@ -72,8 +72,8 @@ void append_row(Sheet& sheet, std::span<const Cost> costs, std::vector<char>& sc
 }
 
 // Returns the cells, as JSON, that got a straight line for lack of a route.
-std::string fill(std::vector<Sheet>& sheets, const Job& job, const Side& from, const Side& to,
-                 bool falls_back) {
+std::string fill(std::vector<Sheet>& sheets, const Job& job, const Query& query, const Side& from,
+                 const Side& to, bool falls_back) {
   constexpr std::size_t kUsualCellBytes = 8;
   const Metric* metric = &job.atlas().metric();
   const std::size_t width = to.locations.size();
@@ -83,7 +83,7 @@ std::string fill(std::vector<Sheet>& sheets, const Job& job, const Side& from, c
   std::vector<char> scratch((width + 1) * (kLongestNumber + 1));
   std::string fallen;
   output::JsonWriter cells(fallen);
-  CostMatrix matrix(job.atlas(), job.options, to.locations, from.locations.size(), with_companion);
+  CostMatrix matrix(query.planner(), to.locations, from.locations.size(), with_companion);
   matrix.for_each_row(from.locations, 1, [&](std::size_t source, const CostMatrix::Row& row) {
     for (Sheet& sheet : sheets) {
       append_row(sheet, sheet.reading.metric == metric ? row.costs : row.seconds, scratch,
@@ -108,7 +108,7 @@ std::string table(Job& job, const Query& query) {
   check_count(sources.size() * destinations.size(), job.settings.most_table_cells, "table cells");
   const double fallback_speed = positive(job.target, "fallback_speed", 0);
   const bool from_snapped = job.target.choice("fallback_coordinate", kFromSnapped);
-  auto sheets = read_sheets(job, query.gauge(), fallback_speed);
+  auto sheets = read_sheets(job, query.converter(), fallback_speed);
 
   const auto locations = query.snap_all();
   const auto side_of = [&](std::span<const std::size_t> numbers) {
@@ -121,7 +121,7 @@ std::string table(Job& job, const Query& query) {
   };
   const Side from = side_of(sources);
   const Side to = side_of(destinations);
-  const std::string fallen = fill(sheets, job, from, to, fallback_speed > 0);
+  const std::string fallen = fill(sheets, job, query, from, to, fallback_speed > 0);
 
   std::string out;
   output::JsonWriter json(out);

@@ -89,7 +89,7 @@ DrawnStreets::DrawnStreets(std::string_view picture, const std::vector<std::stri
     : atlas_(open_streets(Scratch().write("drawn.osm", osm_xml(picture, elements)), profile)) {}
 
 Route DrawnStreets::route(std::string_view ends, std::string_view cost) const {
-  return Router(atlas_, {.metric = &atlas_.metric(cost)}).route(place_of(ends[0]), place_of(ends[1]));
+  return Router(atlas_).route(place_of(ends[0]), place_of(ends[1]), {.travel = {.cost = std::string(cost)}});
 }
 
 std::string DrawnStreets::way(std::string_view ends) const { return letters_of(route(ends)); }

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "planner/router.hpp"
+#include "planner/queries/planner.hpp"
+#include "roadstar/router.hpp"
 #include "support/scratch.hpp"
 
 namespace roadstar::test {

@@ -4,10 +4,11 @@
 
 #include <ctime>
 #include <random>
+#include <map>
 
 #include "boost_peer.hpp"
-#include "map/snap.hpp"
-#include "planner/alternatives.hpp"
+#include "map/geometry/snap.hpp"
+#include "planner/queries/planner.hpp"
 
 namespace roadstar::benchmark {
 namespace {
@@ -28,9 +29,10 @@ BoostPeer peer_for(const RoadMap& map, const Metric& metric) {
     positions.push_back({1.0 * x, 1.0 * y, 1.0 * z});
   }
   std::vector<BoostPeer::Arc> arcs;
-  for (Passage passage; passage.code < 2 * map.road_count(); ++passage.code) {
-    if (map.road(passage.road()).open(passage.backward()))
-      arcs.push_back({index(map.tail(passage)), index(map.head(passage)), metric.cost(passage)});
+  for (DirectedRoad directed_road; directed_road.code < 2 * map.road_count(); ++directed_road.code) {
+    if (map.road(directed_road.road()).open(directed_road.backward()))
+      arcs.push_back({index(map.tail(directed_road)), index(map.head(directed_road)),
+                      RoadMap::costs(metric).cost(directed_road)});
   }
   return {positions, arcs};
 }
@@ -44,7 +46,7 @@ std::vector<Pair> random_pairs(const RoadMap& map, std::size_t count) {
       return location_of(map, NodeId{static_cast<std::uint32_t>(random() % map.node_count())});
     };
     Pair pair{any(), any()};
-    if (in_one_part(map, pair.first, pair.second)) pairs.push_back(std::move(pair));
+    if (in_one_component(map, pair.first, pair.second)) pairs.push_back(std::move(pair));
   }
   return pairs;
 }
@@ -74,32 +76,33 @@ void report(const Contender& ours, const Contender& peer) {
              1e3 * peer.seconds, peer.seconds / ours.seconds);
 }
 
-Contender searching(std::string name, Router& router) {
-  return {std::move(name), [&router](const Pair& pair) {
-            const Route route = router.route(pair.first, pair.second);
+Contender searching(std::string name, Planner& planner) {
+  return {std::move(name), [&planner](const Pair& pair) {
+            const Route route = planner.route(pair.first, pair.second);
             return route.found() ? route.cost : -1;
           }};
 }
 
 // Closes ten of the roads that choose(pair) gives, evenly spaced.
 template <class Choose>
-Contender with_closures(std::string name, Router& router, std::span<const Pair> pairs, Choose choose) {
-  std::map<const Pair*, RouteOptions> closures;
+Contender with_closures(std::string name, Planner& planner, std::span<const Pair> pairs, Choose choose) {
+  std::map<const Pair*, Query> closures;
   for (const Pair& pair : pairs) {
     const std::vector<RoadId> roads = choose(pair);
-    RouteOptions& options = closures[&pair] = {.algorithm = Algorithm::hierarchy};
+    Changes changes;
     for (std::size_t i = 1; i <= 10 && !roads.empty(); ++i)
-      options.conditions.closed_roads.insert(roads[i * roads.size() / 11]);
+      changes.closed_roads.insert(roads[i * roads.size() / 11]);
+ closures.emplace(&pair, Query{planner.weights().with(changes), {.algorithm = Algorithm::hierarchy}});
   }
-  return {std::move(name), [&router, closures](const Pair& pair) {
-            router.configure(closures.at(&pair));
-            return router.route(pair.first, pair.second).cost;
+  return {std::move(name), [&planner, closures](const Pair& pair) {
+            planner.configure(closures.at(&pair));
+            return planner.route(pair.first, pair.second).cost;
           }};
 }
 
 void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Contender& dijkstra) {
-  Router indexed(atlas, {.algorithm = Algorithm::hierarchy});
-  Router closing(atlas);
+  Planner indexed(atlas, {.algorithm = Algorithm::hierarchy});
+  Planner closing(atlas);
   std::mt19937 random(1);
   const auto anywhere = [&](const Pair& /*pair*/) {
     std::vector<RoadId> roads(11);
@@ -109,7 +112,7 @@ void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Cont
   const auto on_route = [&](const Pair& pair) {
     std::vector<RoadId> roads;
     for (const Stretch& stretch : indexed.route(pair.first, pair.second).stretches)
-      roads.push_back(stretch.passage.road());
+      roads.push_back(stretch.directed_road.road());
     return roads;
   };
   std::size_t with_alternative = 0;
@@ -118,7 +121,7 @@ void race_with_index(const Atlas& atlas, std::span<const Pair> pairs, const Cont
                      with_closures("ten roads closed on the best route", closing, pairs, on_route),
                      {"one alternative", [&](const Pair& pair) {
                         Route route = indexed.route(pair.first, pair.second);
-                        add_alternatives(indexed, route, 1);
+                        indexed.add_alternatives(route, 1);
                         with_alternative += route.alternatives.size();
                         return route.cost;
                       }}};
@@ -133,8 +136,8 @@ void run(std::size_t count, const std::vector<std::string>& maps) {
   const Atlas atlas = Atlas::open({.maps = maps});
   const auto pairs = random_pairs(atlas.map(), count);
   BoostPeer peer = peer_for(atlas.map(), atlas.metric());
-  Router ucs(atlas, {.algorithm = Algorithm::ucs});
-  Router astar(atlas, {.algorithm = Algorithm::astar});
+  Planner ucs(atlas, {.algorithm = Algorithm::ucs});
+  Planner astar(atlas, {.algorithm = Algorithm::astar});
   astar.route(pairs[0].first, pairs[0].second);
   Contender all[] = {
       {"Boost's Dijkstra",

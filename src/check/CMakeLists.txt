@@ -1,0 +1,1 @@
+roadstar_layer(check USES weights)

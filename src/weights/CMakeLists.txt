@@ -1,0 +1,1 @@
+roadstar_layer(weights USES hierarchy search)
