@@ -18,8 +18,9 @@ constexpr std::uint32_t index(Id id) {
 }
 
 // Searches run on states and arcs. On most maps a state is a node; turn rules add more.
-using StateId = std::uint32_t;
-using ArcId = std::uint32_t;
+// Each serves as an index, but neither another id nor a plain number can stand in for it.
+enum StateId : std::uint32_t { kNoState = ~0U };
+enum ArcId : std::uint32_t { kNoArc = ~0U };
 inline constexpr std::uint32_t kNone = ~0U;
 
 // A road in one direction.

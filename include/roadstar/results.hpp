@@ -13,8 +13,8 @@ class Weights;
 // A road, or a part of one, as a route travels it.
 struct Stretch {
   DirectedRoad directed_road;
-  ArcId arc = kNone;  // the arc that turns into it; none where the route starts in mid-road
-  double from = 0;    // fractions of the road, in the direction of travel
+  ArcId arc = kNoArc;  // the arc that turns into it; none where the route starts in mid-road
+  double from = 0;     // fractions of the road, in the direction of travel
   double to = 1;
 };
 

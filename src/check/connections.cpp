@@ -18,7 +18,7 @@ std::vector<StateId> cores(const RoadMap& map) {
   const std::vector<std::uint32_t> groups = strong_components(map.graph());
   std::vector<std::uint32_t> sizes(groups.size() + 1);
   for (const std::uint32_t group : groups) ++sizes[group];
-  std::vector<StateId> best(map.components().count, kNone);
+  std::vector<StateId> best(map.components().count, kNoState);
   for (const NodeId node : map.nodes()) {
     StateId& core = best[map.components()[node]];
     for (auto [state, end] = map.topology().states_of(node); state < end; ++state) {

@@ -19,7 +19,7 @@ std::vector<EstimatesCheck::Drop> drops_of(const Weights& weights, const Estimat
   const RoadMap& map = weights.map();
   const Graph& graph = map.graph();
   std::vector<EstimatesCheck::Drop> drops;
-  for (StateId state = 0; state < graph.state_count(); ++state) {
+  for (StateId state{}; state < graph.state_count(); ++state) {
     for (const ArcId arc : graph.arcs(state)) {
       const StateId next = graph.heads[arc];
       if (table(state) <= weights.cost(arc) + table(next)) continue;

@@ -17,7 +17,7 @@ namespace {
 
 // After this many searches an index would have paid for itself.
 constexpr std::size_t kRowsWorthAnIndex = 1000;
-constexpr StateId kStatesWorthAnIndex = 20'000;
+constexpr std::uint32_t kStatesWorthAnIndex = 20'000;
 
 class PairsRun {
  public:

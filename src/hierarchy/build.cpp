@@ -25,14 +25,14 @@ void check_size(std::size_t count, const char* what) {
 
 std::vector<Rank> ranks_of(const std::vector<StateId>& states) {
   std::vector<Rank> ranks(states.size());
-  for (Rank rank = 0; rank < states.size(); ++rank) ranks[states[rank]] = rank;
+  for (Rank rank{}; rank < states.size(); ++rank) ranks[states[rank]] = rank;
   return ranks;
 }
 
 template <class Length>
 Links pack_edges(const Hierarchy& hierarchy, const Overlay<Length>& overlay, Direction direction) {
   std::size_t count = 0;
-  for (StateId state = 0; state < overlay.state_count(); ++state)
+  for (StateId state{}; state < overlay.state_count(); ++state)
     count += overlay.edges(direction, state).size();
   check_size(2 * count, "edges");
   LinkWriter<Length> writer(count);
@@ -52,7 +52,7 @@ class Splitter {
       : hierarchy_(hierarchy), overlay_(overlay), arcs_(arcs) {}
 
   [[nodiscard]] std::vector<Halves> all_halves(unsigned threads) const {
-    const StateId states = overlay_.state_count();
+    const std::uint32_t states = overlay_.state_count();
     std::vector<Halves> halves(hierarchy_.first_half(Direction::kBackward) +
                                hierarchy_.side(Direction::kBackward).edges.first[states]);
     parallel_chunks(states, 1024, threads, [&](unsigned, std::size_t item) {
@@ -78,7 +78,7 @@ class Splitter {
   }
 
   [[nodiscard]] Halves split(Direction direction, StateId state, const Edge& edge) const {
-    if (edge.middle == kNone) return {arc(direction, state, edge.other), kNone};
+    if (edge.middle == kNoState) return {arc(direction, state, edge.other), kNone};
     const bool forward = direction == Direction::kForward;
     return {piece(Direction::kBackward, edge.middle, forward ? state : edge.other),
             piece(Direction::kForward, edge.middle, forward ? edge.other : state)};
@@ -87,7 +87,7 @@ class Splitter {
   [[nodiscard]] Piece piece(Direction direction, StateId middle, StateId other) const {
     const auto& edges = overlay_.edges(direction, middle);
     const auto edge = std::ranges::find(edges, other, &Edge::other);
-    if (edge->middle == kNone) return arc(direction, middle, other);
+    if (edge->middle == kNoState) return arc(direction, middle, other);
     return kEdgeBit | (first_edge(direction, middle) + static_cast<std::uint32_t>(edge - edges.begin()));
   }
 

@@ -16,18 +16,18 @@ class CheapestArcs {
   CheapestArcs(const Graph& graph, const ArcCosts& costs, const ArcCosts* second)
       : graph_(graph), costs_(costs), second_(second), by_head_(graph.arc_count()) {
     std::iota(by_head_.begin(), by_head_.end(), ArcId{0});
-    for (StateId tail = 0; tail < graph.state_count(); ++tail) {
+    for (StateId tail{}; tail < graph.state_count(); ++tail) {
       std::ranges::sort(by_head_.begin() + graph.first_arc[tail],
                         by_head_.begin() + graph.first_arc[tail + 1], {},
                         [&](ArcId arc) { return std::tuple(graph.heads[arc], length(arc), arc); });
     }
   }
 
-  // kNone if there is no such arc.
+  // kNoArc if there is no such arc.
   [[nodiscard]] ArcId find(StateId tail, StateId head) const {
     const auto arcs = leaving(tail);
     const auto found = std::ranges::lower_bound(arcs, head, {}, [&](ArcId arc) { return graph_.heads[arc]; });
-    return found != arcs.end() && graph_.heads[*found] == head ? *found : kNone;
+    return found != arcs.end() && graph_.heads[*found] == head ? *found : kNoArc;
   }
 
   [[nodiscard]] bool any_is_free() const {
@@ -41,12 +41,12 @@ class CheapestArcs {
     Overlay<Length> result;
     result.outgoing.resize(graph_.state_count());
     if (!symmetric()) result.incoming.resize(graph_.state_count());
-    for (StateId tail = 0; tail < graph_.state_count(); ++tail) {
+    for (StateId tail{}; tail < graph_.state_count(); ++tail) {
       result.outgoing[tail].reserve(leaving(tail).size());
     }
     for_each([&](StateId tail, StateId head, Length arc_length) {
-      result.outgoing[tail].push_back({arc_length, head, kNone, 1});
-      if (!result.symmetric()) result.incoming[head].push_back({arc_length, tail, kNone, 1});
+      result.outgoing[tail].push_back({arc_length, head, kNoState, 1});
+      if (!result.symmetric()) result.incoming[head].push_back({arc_length, tail, kNoState, 1});
     });
     return result;
   }
@@ -62,8 +62,8 @@ class CheapestArcs {
 
   template <class Visit>
   void for_each(Visit visit) const {
-    for (StateId tail = 0; tail < graph_.state_count(); ++tail) {
-      StateId previous = kNone;
+    for (StateId tail{}; tail < graph_.state_count(); ++tail) {
+      StateId previous = kNoState;
       for (const ArcId arc : leaving(tail)) {
         const StateId head = graph_.heads[arc];
         if (head != tail && head != previous) visit(tail, head, length(arc));
@@ -75,8 +75,8 @@ class CheapestArcs {
   [[nodiscard]] bool symmetric() const {
     bool equal = true;
     for_each([&](StateId tail, StateId head, Length arc_length) {
-      const ArcId reverse = equal ? find(head, tail) : kNone;
-      equal = reverse != kNone && length(reverse) == arc_length;
+      const ArcId reverse = equal ? find(head, tail) : kNoArc;
+      equal = reverse != kNoArc && length(reverse) == arc_length;
     });
     return equal;
   }

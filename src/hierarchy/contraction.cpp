@@ -117,7 +117,7 @@ class Contraction {
   [[nodiscard]] Order order() const {
     Order result{remaining_, static_cast<Rank>(remaining_.size())};
     std::vector<std::vector<StateId>> levels;
-    for (StateId state = 0; state < overlay_.state_count(); ++state) {
+    for (StateId state{}; state < overlay_.state_count(); ++state) {
       const Standing& standing = standings_[state];
       if (!standing.contracted) continue;
       if (standing.level >= levels.size()) levels.resize(standing.level + 1);
@@ -193,9 +193,9 @@ class Contraction {
   std::vector<StateId> choose_candidates(float threshold) {
     std::vector<StateId> candidates(remaining_.size());
     parallel_chunks(remaining_.size(), 16 * kCheapChunk, threads_, [&](unsigned, std::size_t i) {
-      candidates[i] = is_due(remaining_[i], threshold) ? remaining_[i] : kNone;
+      candidates[i] = is_due(remaining_[i], threshold) ? remaining_[i] : kNoState;
     });
-    std::erase(candidates, kNone);
+    std::erase(candidates, kNoState);
     return candidates;
   }
 

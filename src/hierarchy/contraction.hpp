@@ -12,7 +12,7 @@ inline constexpr std::size_t kMostUpwardEdges = 255;
 
 struct Order {
   std::vector<StateId> states;  // per rank
-  Rank core = 0;                // how many were left uncontracted
+  Rank core{};                  // how many were left uncontracted
 };
 
 // Adds shortcuts until each state outside the core has edges to higher ranks alone.

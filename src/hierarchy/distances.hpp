@@ -11,18 +11,18 @@
 namespace roadstar::hierarchy {
 
 // The best length found so far to each node. Making and clearing it touch only the nodes reached.
-template <class Length>
+template <class Length, class Node = Rank>
 class Distances {
  public:
   explicit Distances(std::size_t nodes) : savings_(nodes), reached_(nodes + 1) {}
 
   // kFar if the node has not been reached.
-  Length operator[](std::uint32_t node) const { return kFar<Length> - savings_[node]; }
-  [[nodiscard]] bool has(std::uint32_t node) const { return savings_[node] != 0; }
-  [[nodiscard]] std::span<const std::uint32_t> reached() const { return {&reached_[0], count_}; }
+  Length operator[](Node node) const { return kFar<Length> - savings_[node]; }
+  [[nodiscard]] bool has(Node node) const { return savings_[node] != 0; }
+  [[nodiscard]] std::span<const Node> reached() const { return {&reached_[0], count_}; }
 
   // Keeps the shorter length. It has no branch, because no processor could predict one here.
-  void offer(std::uint32_t node, Length length) {
+  void offer(Node node, Length length) {
     const Length old = savings_[node];
     const Length saving = std::max(old, kFar<Length> - length);
     savings_[node] = saving;
@@ -31,13 +31,13 @@ class Distances {
   }
 
   void clear() {
-    for (const std::uint32_t node : reached()) savings_[node] = 0;
+    for (const Node node : reached()) savings_[node] = 0;
     count_ = 0;
   }
 
  private:
   Zeroed<Length> savings_;  // kFar less the length, so that zero means unreached
-  Zeroed<std::uint32_t> reached_;
+  Zeroed<Node> reached_;
   unsigned long long count_ = 0;  // a type that neither array can alias, so it stays in a register
 };
 

@@ -25,8 +25,8 @@ bool links_are_sound(const Hierarchy& hierarchy, const Links& links) {
   if (!std::ranges::is_sorted(links.first)) return false;
   const std::size_t stride = words_per_link(links.cost_words, hierarchy.has_second != 0);
   bool sound = true;
-  for (Rank rank = 0; rank + 1 < links.first.size(); ++rank) {
-    const Rank limit = std::max(rank, hierarchy.core);
+  for (Rank rank{}; rank + 1 < links.first.size(); ++rank) {
+    const auto limit = std::max<std::uint32_t>(rank, hierarchy.core);
     for (std::size_t link = links.first[rank]; link < links.first[rank + 1]; ++link) {
       sound &= links.words[link * stride] < limit;
       if (links.cost_words == 1) continue;
@@ -41,7 +41,7 @@ bool links_are_sound(const Hierarchy& hierarchy, const Links& links) {
 bool side_is_sound(const Hierarchy& hierarchy, const Side& side) {
   if (!links_are_sound(hierarchy, side.edges) || !links_are_sound(hierarchy, side.labels)) return false;
   bool sound = true;
-  for (Rank rank = 0; rank < hierarchy.labelled; ++rank) {
+  for (Rank rank{}; rank < hierarchy.labelled; ++rank) {
     const std::uint32_t edges = side.edges.first[rank + 1] - side.edges.first[rank];
     for (const std::uint8_t step : side.steps.slice(side.labels.first[rank], side.labels.first[rank + 1])) {
       sound &= step < edges;
@@ -51,7 +51,7 @@ bool side_is_sound(const Hierarchy& hierarchy, const Side& side) {
 }
 
 bool ranks_are_sound(const Hierarchy& hierarchy) {
-  for (StateId state = 0; state < hierarchy.ranks.size(); ++state) {
+  for (StateId state{}; state < hierarchy.ranks.size(); ++state) {
     const Rank rank = hierarchy.ranks[state];
     if (rank >= hierarchy.states.size() || hierarchy.states[rank] != state) return false;
   }
@@ -59,7 +59,7 @@ bool ranks_are_sound(const Hierarchy& hierarchy) {
 }
 
 // A shortcut's halves are arcs, or shortcuts of lower ranks, so unpacking ends.
-bool halves_are_sound(const Hierarchy& hierarchy, ArcId arcs) {
+bool halves_are_sound(const Hierarchy& hierarchy, std::uint32_t arcs) {
   const auto edge_begin = [&](Direction direction, std::size_t rank) {
     return hierarchy.first_half(direction) + hierarchy.side(direction).edges.first[rank];
   };

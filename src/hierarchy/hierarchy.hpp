@@ -8,7 +8,8 @@
 namespace roadstar::hierarchy {
 
 // A state's place in the hierarchy. Rank 0 is the top.
-using Rank = std::uint32_t;
+enum Rank : std::uint32_t { kNoRank = ~0U };
+using roadstar::operator++;
 
 // An arc of the graph or, with the top bit set, the index of an edge in Hierarchy::halves.
 using Piece = std::uint32_t;
@@ -16,7 +17,7 @@ inline constexpr Piece kEdgeBit = Piece{1} << 31;
 
 // Where a query starts, with the cost so far, or where it ends, with the cost left.
 struct Anchor {
-  StateId state = kNone;
+  StateId state = kNoState;
   Cost cost = 0;
   Cost second = 0;
 };

@@ -28,7 +28,7 @@ class Labelling {
   }
 
   void run(const std::function<void(double)>& progress) {
-    Rank done = 0;
+    Rank done{};
     while (done < hierarchy_.ranks.size() && bytes() < room_) {
       const Rank end = end_of_batch(done);
       label_batch(done, end);
@@ -76,9 +76,9 @@ class Labelling {
 
   // A batch depends only on the ranks before it.
   [[nodiscard]] Rank end_of_batch(Rank begin) const {
-    constexpr Rank kLargestBatch = 1024;
+    constexpr std::uint32_t kLargestBatch = 1024;
     const std::size_t limit = std::min<std::size_t>(hierarchy_.ranks.size(), begin + kLargestBatch);
-    Rank end = begin + 1;
+    Rank end{begin + 1};
     while (end < limit && leads_only_above(end, begin)) ++end;
     return end;
   }

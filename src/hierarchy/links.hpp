@@ -31,7 +31,7 @@ class LinkReader {
   [[nodiscard]] std::uint32_t begin(Rank rank) const { return first_[rank]; }
   [[nodiscard]] std::uint32_t end(Rank rank) const { return first_[rank + 1]; }
   [[nodiscard]] std::uint32_t size(Rank rank) const { return end(rank) - begin(rank); }
-  [[nodiscard]] Rank head(std::uint32_t link) const { return *at(link); }
+  [[nodiscard]] Rank head(std::uint32_t link) const { return Rank{*at(link)}; }
   [[nodiscard]] Length length(std::uint32_t link) const {
     return wide_ ? decode<Cost>(at(link)) : decode<std::uint32_t>(at(link));
   }
@@ -51,9 +51,9 @@ class LinkReader {
     const std::uint32_t* link = at(begin(rank));
     const std::uint32_t* const last = at(end(rank));
     if (wide_) {
-      for (; link != last; link += stride) visit(*link, decode<Cost>(link));
+      for (; link != last; link += stride) visit(Rank{*link}, decode<Cost>(link));
     } else {
-      for (; link != last; link += stride) visit(*link, decode<std::uint32_t>(link));
+      for (; link != last; link += stride) visit(Rank{*link}, decode<std::uint32_t>(link));
     }
   }
 

@@ -64,8 +64,8 @@ class Buckets {
 };
 
 template <class Length>
-struct Sweeps {
-  explicit Sweeps(const Hierarchy& hierarchy)
+struct UpwardSearches {
+  explicit UpwardSearches(const Hierarchy& hierarchy)
       : forward(hierarchy, Direction::kForward), backward(hierarchy, Direction::kBackward) {}
 
   void fill_row(std::span<const Anchor> sources, const Buckets<Length>& buckets, std::span<Length> row) {
@@ -90,8 +90,8 @@ struct Matrix::Workspace {
     if (hierarchy.has_second != 0) paired.emplace(hierarchy);
   }
 
-  Sweeps<Cost> single;
-  std::optional<Sweeps<CostPair>> paired;
+  UpwardSearches<Cost> single;
+  std::optional<UpwardSearches<CostPair>> paired;
   std::vector<CostPair> paired_row;
 };
 

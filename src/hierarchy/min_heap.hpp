@@ -7,18 +7,18 @@
 namespace roadstar::hierarchy {
 
 // Dijkstra's queue. A node whose length falls is pushed again; the caller skips the stale entry.
-template <class Length>
+template <class Length, class Node>
 class MinHeap {
  public:
   struct Entry {
     Length length;
-    std::uint32_t node;
+    Node node;
   };
 
   [[nodiscard]] bool empty() const { return entries_.empty(); }
   void clear() { entries_.clear(); }
 
-  void push(Length length, std::uint32_t node) {
+  void push(Length length, Node node) {
     entries_.push_back({length, node});
     std::push_heap(entries_.begin(), entries_.end(), kLater);
   }

@@ -14,7 +14,7 @@ struct Overlay {
   struct Edge {
     Length length;
     StateId other;
-    StateId middle;      // the state that a shortcut skips; kNone for an arc
+    StateId middle;      // the state that a shortcut skips; kNoState for an arc
     std::uint32_t hops;  // how many arcs it stands for
   };
   using Edges = std::vector<Edge>;  // shortest first
@@ -22,7 +22,7 @@ struct Overlay {
   std::vector<Edges> outgoing;
   std::vector<Edges> incoming;  // empty when they would equal `outgoing`
 
-  [[nodiscard]] StateId state_count() const { return static_cast<StateId>(outgoing.size()); }
+  [[nodiscard]] std::uint32_t state_count() const { return static_cast<StateId>(outgoing.size()); }
   [[nodiscard]] bool symmetric() const { return incoming.empty(); }
   [[nodiscard]] const Edges& edges(Direction direction, StateId state) const {
     return direction == Direction::kForward || symmetric() ? outgoing[state] : incoming[state];

@@ -58,7 +58,7 @@ class Potential::Workspace {
   LinkReader<Cost> edges_;
   LinkReader<Cost> labels_;
   // Lower down, a rank's few edges mostly lead to known costs, and are quicker to read than its label.
-  Rank by_label_ = hierarchy_.labelled / 16;
+  std::uint32_t by_label_ = hierarchy_.labelled / 16;
   UpwardSearch<Cost> downhill_;
   Distances<Cost> known_;  // one less than the cost, so that kUnreachable can be known too
   std::vector<Rank> pending_;

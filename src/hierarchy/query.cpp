@@ -30,7 +30,7 @@ class Meeting {
     });
     Answer result{.expanded = forward_.expanded() + backward_.expanded(),
                   .generated = forward_.generated() + backward_.generated()};
-    if (summit_ == kNone) return result;
+    if (summit_ == kNoRank) return result;
     result.cost = cost_of(best_);
     result.second = second_of(best_);
     result.source = trace(forward_, sources, edges);
@@ -67,7 +67,7 @@ class Meeting {
     forward_.read_labels();
     backward_.read_labels();
     best_ = kFar<Length>;
-    summit_ = kNone;
+    summit_ = kNoRank;
     for (const Rank rank : backward_.lengths().reached()) consider(rank);
   }
 
@@ -83,11 +83,11 @@ class Meeting {
     return upward.trace(summit_, anchors, edges);
   }
 
-  // The length between a upward search's anchors and `rank`. A label tells it even if the upward search never
+  // The length between a search's anchors and `rank`. A label tells it even if the search never
   // got there.
-  [[nodiscard]] Length to(const UpwardSearch<Length>& upward, Direction towards_sweep, Rank rank) const {
+  [[nodiscard]] Length to(const UpwardSearch<Length>& upward, Direction towards_it, Rank rank) const {
     if (rank >= hierarchy_.labelled) return upward.lengths()[rank];
-    const LinkReader<Length> labels(hierarchy_.side(towards_sweep).labels, hierarchy_);
+    const LinkReader<Length> labels(hierarchy_.side(towards_it).labels, hierarchy_);
     return std::min(upward.lengths()[rank], shortest_through_hubs(upward.lengths(), labels, rank));
   }
 
@@ -95,7 +95,7 @@ class Meeting {
   UpwardSearch<Length> forward_;
   UpwardSearch<Length> backward_;
   Length best_ = kFar<Length>;
-  Rank summit_ = kNone;
+  Rank summit_ = kNoRank;
 };
 
 using AnyMeeting = std::variant<Meeting<Cost>, Meeting<CostPair>>;

@@ -11,7 +11,7 @@ void Unpacker::unpack(StateId start, std::span<const Piece> edges, std::vector<A
   arcs.resize(split_all(edges));
   std::uint32_t slot = 0;
   for (ArcId& arc : arcs) {
-    arc = slots_[slot].piece;
+    arc = ArcId{slots_[slot].piece};
     slot = slots_[slot].next;
   }
   if (hierarchy_.has_free_arcs != 0) cut_loops(start, arcs);

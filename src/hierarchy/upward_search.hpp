@@ -162,12 +162,12 @@ class UpwardSearch {
   Direction direction_;
   LinkReader<Length> edges_;
   LinkReader<Length> labels_;
-  Rank top_;
+  std::uint32_t top_;
   Distances<Length> lengths_;
   std::vector<Rank> waiting_;
   std::vector<Entrance> entrances_;
   std::vector<Rank> expanded_;
-  MinHeap<Length> queue_;
+  MinHeap<Length, Rank> queue_;
   std::size_t generated_ = 0;
 };
 

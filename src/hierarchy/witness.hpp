@@ -128,8 +128,8 @@ class alignas(64) WitnessSearch {
 
   const Overlay<Length>& overlay_;
   const std::vector<std::uint8_t>& leaving_;
-  Distances<Length> doubled_;
-  MinHeap<Length> queue_;
+  Distances<Length, StateId> doubled_;
+  MinHeap<Length, StateId> queue_;
   std::vector<Goal> goals_;
   std::uint64_t work_ = 0;
   std::uint64_t ways_ = 0;

@@ -41,7 +41,7 @@ ComponentLengths ComponentLengths::of(const RoadMap& map) {
   const Graph& graph = map.graph();
   const auto components = strong_components(graph);
   const auto for_each_inner_arc = [&](auto visit) {
-    for (StateId state = 0; state < graph.state_count(); ++state) {
+    for (StateId state{}; state < graph.state_count(); ++state) {
       for (const ArcId arc : graph.arcs(state)) {
         if (components[graph.heads[arc]] == components[state])
           visit(components[state], map.topology().directed_roads[arc].road());

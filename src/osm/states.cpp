@@ -19,22 +19,22 @@ class StateMaker {
         turns_(turns),
         zones_(streets, bans, turns_, threads),
         node_count_(streets.node_count()),
-        states_(bans.trail_count(), {kNone, kNone}) {}
+        states_(bans.trail_count(), {kNoState, kNoState}) {}
 
   std::optional<StateGraph> make() && {
     graph_.arcs.reserve(streets_.directed_road_count() + 2 * turns_.seconds.size());
-    for (StateId node = 0; node < node_count_; ++node) {
+    for (StateId node{}; node < node_count_; ++node) {
       for (const DirectedRoad out : turns_.exits[NodeId{node}]) {
         graph_.arcs.push_back({node, state_of({out.code, Phase::leaving}), out});
       }
     }
     graph_.after_stops.resize(node_count_);
-    std::iota(graph_.after_stops.begin(), graph_.after_stops.end(), 0);
+    std::iota(graph_.after_stops.begin(), graph_.after_stops.end(), StateId{});
     bool stops_matter = false;
     for (std::uint32_t i = 0; i < extras_.size(); ++i) {
       const Situation here = extras_[i];
       for_each_turn(here, [&](Situation next, float seconds) {
-        graph_.arcs.push_back({node_count_ + i, state_of(next), bans_.last_of(next.trail), seconds});
+        graph_.arcs.push_back({StateId{node_count_ + i}, state_of(next), bans_.last_of(next.trail), seconds});
       });
       graph_.after_stops.push_back(state_of({here.trail, Phase::leaving}));
       stops_matter = stops_matter || here.phase == Phase::arriving;
@@ -52,14 +52,15 @@ class StateMaker {
   template <class Visit>
   void for_each_turn(Situation here, Visit visit) const {
     const Graph& graph = turns_.graph;
-    for (const ArcId arc : graph.arcs(here.trail)) {
+    for (const ArcId arc : graph.arcs(StateId{here.trail})) {
       const Phase phase = zones_.after(here.phase, here.trail, graph.heads[arc], turns_.borders[arc]);
       if (phase != Phase::barred) visit(Situation{graph.heads[arc], phase}, turns_.seconds[arc]);
     }
   }
 
   [[nodiscard]] bool is_free(Situation here, NodeId node) const {
-    const ArcId turn_count = turns_.graph.first_arc[here.trail + 1] - turns_.graph.first_arc[here.trail];
+    const std::uint32_t turn_count =
+        turns_.graph.first_arc[here.trail + 1] - turns_.graph.first_arc[here.trail];
     if (turn_count < turns_.exits[node].size()) return false;
     std::size_t free_turns = 0;
     for_each_turn(here, [&](Situation next, float seconds) {
@@ -71,10 +72,10 @@ class StateMaker {
 
   StateId state_of(Situation here) {
     StateId& state = states_[here.trail][index(here.phase)];
-    if (state != kNone) return state;
+    if (state != kNoState) return state;
     const NodeId node = streets_.head(bans_.last_of(here.trail));
-    if (is_free(here, node)) return state = index(node);
-    state = node_count_ + static_cast<StateId>(extras_.size());
+    if (is_free(here, node)) return state = StateId{index(node)};
+    state = static_cast<StateId>(node_count_ + extras_.size());
     extras_.push_back(here);
     graph_.extra_states.push_back(node);
     return state;
@@ -84,7 +85,7 @@ class StateMaker {
   const TurnBans& bans_;
   const Turns& turns_;
   Zones zones_;
-  StateId node_count_;
+  std::uint32_t node_count_;
   std::vector<std::array<StateId, 2>> states_;  // per trail and phase
   std::vector<Situation> extras_;
   StateGraph graph_;

@@ -107,7 +107,7 @@ class TurnMaker {
       if (next == kNone) continue;
       const bool round = turns_round(at, out);
       if (round && !profile_.turns_round_anywhere && !at.use.turning_place && !is_dead_end(at)) continue;
-      heads_.push_back(next);
+      heads_.push_back(StateId{next});
       turns_.seconds.push_back(static_cast<float>(round ? profile_.u_turn_delay : seconds(at, out)));
       turns_.borders.push_back(border(at, out));
     }

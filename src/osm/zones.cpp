@@ -11,10 +11,10 @@ namespace {
 
 Graph without_borders(const Turns& turns) {
   const Graph& graph = turns.graph;
-  std::vector<ArcId> first_arc{0};
+  std::vector<ArcId> first_arc(1);
   std::vector<StateId> heads;
   heads.reserve(graph.arc_count());
-  for (StateId trail = 0; trail < graph.state_count(); ++trail) {
+  for (StateId trail{}; trail < graph.state_count(); ++trail) {
     for (const ArcId arc : graph.arcs(trail)) {
       if (turns.borders[arc] == Border::none) heads.push_back(graph.heads[arc]);
     }
@@ -28,7 +28,7 @@ std::vector<StateId> open_networks(const Streets& streets, const TurnBans& bans,
   const auto components = strong_components(without_borders(turns));
   std::vector<std::uint32_t> sizes(components.size());
   std::vector<StateId> seeds;
-  for (StateId trail = 0; trail < components.size(); ++trail) {
+  for (StateId trail{}; trail < components.size(); ++trail) {
     const bool is_open = streets.access(bans.last_of(trail)) == Access::open;
     if (is_open && sizes[components[trail]]++ == 0) seeds.push_back(trail);
   }

@@ -1,7 +1,6 @@
 #include "weights/dijkstra.hpp"
 
 #include "base/zeroed.hpp"
-#include "map/graph/boost_graph.hpp"
 #include "search/best_first.hpp"
 
 namespace roadstar {
@@ -17,8 +16,8 @@ struct OneToAllSpace {
   std::vector<Anchor> anchors;
   std::function<bool(StateId)> stops_at;
 
-  [[nodiscard]] StateId start() const { return graph->state_count(); }
-  [[nodiscard]] StateId state_count() const { return start() + 1; }
+  [[nodiscard]] StateId start() const { return StateId{graph->state_count()}; }
+  [[nodiscard]] std::uint32_t state_count() const { return start() + 1; }
   [[nodiscard]] Cost typical_step() const { return weights->metric().typical; }
   [[nodiscard]] bool is_goal(StateId state) const { return state != start() && stops_at(state); }
 
@@ -28,9 +27,9 @@ struct OneToAllSpace {
       for (const Anchor& anchor : anchors) visit(anchor.state, anchor.cost);
       return;
     }
-    for (auto [edge, end] = out_edges(state, *graph); edge != end; ++edge) {
-      const Cost cost = weights->cost(original_arcs == nullptr ? edge->arc : original_arcs[edge->arc]);
-      if (cost < kUnreachable) visit(target(*edge, *graph), cost);
+    for (const ArcId arc : graph->arcs(state)) {
+      const Cost cost = weights->cost(original_arcs == nullptr ? arc : original_arcs[arc]);
+      if (cost < kUnreachable) visit(graph->heads[arc], cost);
     }
   }
 };
@@ -40,7 +39,7 @@ struct OneToAllSpace {
 struct Dijkstra::Memory {
   search::Workspace<OneToAllSpace> work;
   search::Limits limits;
-  StateId origin = 0;
+  StateId origin{};
   Cost horizon = 0;  // every state below this cost is settled
 };
 
@@ -79,7 +78,7 @@ std::vector<Dijkstra::Branch> Dijkstra::tree() const {
   for (const auto& node : frontier.made()) {
     if (node.state == memory_->origin || node.g != cost(node.state)) continue;
     const StateId parent = frontier[node.parent].state;
-    branches.push_back({node.state, parent == memory_->origin ? kNone : parent, node.g});
+    branches.push_back({node.state, parent == memory_->origin ? kNoState : parent, node.g});
   }
   return branches;
 }
@@ -90,7 +89,7 @@ std::vector<ArcId> Dijkstra::arcs_of(std::span<const Branch> tree, const Weights
   const Graph& graph = weights.map().graph();
   Zeroed<std::uint32_t> places(graph.state_count());
   for (std::uint32_t i = 0; i < tree.size(); ++i) places[tree[i].state] = i;
-  std::vector<ArcId> arcs(tree.size(), kNone);
+  std::vector<ArcId> arcs(tree.size(), kNoArc);
   for (const Branch& branch : tree) {
     for (const ArcId arc : graph.arcs(branch.state)) {
       const StateId head = graph.heads[arc];
@@ -98,7 +97,7 @@ std::vector<ArcId> Dijkstra::arcs_of(std::span<const Branch> tree, const Weights
           direction == Direction::outward ? std::pair(branch.state, head) : std::pair(head, branch.state);
       const std::uint32_t place = places[child];
       if (tree[place].state != child || tree[place].parent != parent) continue;
-      if (arcs[place] == kNone || weights.cost(arc) < weights.cost(arcs[place])) arcs[place] = arc;
+      if (arcs[place] == kNoArc || weights.cost(arc) < weights.cost(arcs[place])) arcs[place] = arc;
     }
   }
   return arcs;
@@ -116,7 +115,7 @@ void Dijkstra::sum_companion(const Weights& weights, const Metric& second, const
   const auto branches = tree();
   const auto arcs = arcs_of(branches, weights, direction);
   for (std::size_t i = 0; i < branches.size(); ++i) {
-    if (branches[i].parent != kNone)
+    if (branches[i].parent != kNoState)
       sums[branches[i].state] = sums[branches[i].parent] + map.cost(second, arcs[i]);
   }
 }

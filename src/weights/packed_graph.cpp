@@ -15,7 +15,7 @@ Successors no_successors(StateId state) {
 
 // Of parallel arcs only the first cheapest stays, in its place, so ties break as they do in the plain graph.
 std::optional<Successors> successors_of(const Graph& graph, const ArcCosts& costs, StateId state) {
-  constexpr ArcId kMostArcs = 16;
+  constexpr std::uint32_t kMostArcs = 16;
 
   const ArcId first = graph.first_arc[state];
   const ArcId end = graph.first_arc[state + 1];
@@ -53,7 +53,7 @@ PackedGraph PackedGraph::of(const Graph& graph, const ArcCosts& costs) {
   std::vector<std::uint8_t> degrees(graph.state_count() + 2, kUnusable);
   all.reserve(degrees.size());
   wish_for_large_pages(all.data(), all.capacity());
-  for (StateId state = 0; state < degrees.size(); ++state) {
+  for (StateId state{}; state < degrees.size(); ++state) {
     const auto packed = state < graph.state_count() ? successors_of(graph, costs, state) : std::nullopt;
     all.push_back(packed.value_or(no_successors(state)));
     if (packed)

@@ -39,8 +39,8 @@ RouteSpace::RouteSpace(const Weights& weights, const Location& from, const Locat
 }
 
 void RouteSpace::mark_unusual(StateId state) {
-  const StateId end = marked_span_ == 0 ? state + 1 : std::max(state + 1, first_marked_ + marked_span_);
-  first_marked_ = marked_span_ == 0 ? state : std::min(state, first_marked_);
+  const std::uint32_t end = marked_span_ == 0 ? state + 1 : std::max(state + 1, first_marked_ + marked_span_);
+  first_marked_ = marked_span_ == 0 ? index(state) : std::min<std::uint32_t>(state, first_marked_);
   marked_span_ = end - first_marked_;
   marks_.set(state % kMarks);
 }
@@ -65,9 +65,9 @@ void RouteSpace::mark_changes() {
 RouteSpace::Successors RouteSpace::unusual_successors(StateId state) const {
   Successors successors;
   if (state < graph_->state_count()) {
-    for (auto [edge, end] = out_edges(state, *graph_); edge != end; ++edge) {
-      const Cost cost = weights_.cost(edge->arc);
-      if (cost < kUnreachable) successors.emplace_back(target(*edge, *graph_), cost);
+    for (const ArcId arc : graph_->arcs(state)) {
+      const Cost cost = weights_.cost(arc);
+      if (cost < kUnreachable) successors.emplace_back(graph_->heads[arc], cost);
     }
   }
   for (const Link& link : links_) {

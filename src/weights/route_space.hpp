@@ -3,7 +3,6 @@
 #include <bitset>
 #include <boost/container/small_vector.hpp>
 
-#include "map/graph/boost_graph.hpp"
 #include "search/best_first.hpp"
 #include "weights/weights.hpp"
 
@@ -19,12 +18,12 @@ class RouteSpace {
 
   [[nodiscard]] StateId start() const { return start_; }
   [[nodiscard]] bool is_goal(StateId state) const { return state - first_goal_ < goal_count_; }
-  [[nodiscard]] StateId state_count() const { return mid_road_goal() + 1; }
+  [[nodiscard]] std::uint32_t state_count() const { return mid_road_goal() + 1; }
   [[nodiscard]] Cost typical_step() const { return weights_.metric().typical; }
 
   // The two states past the graph's own.
-  [[nodiscard]] StateId mid_road_start() const { return graph_->state_count(); }
-  [[nodiscard]] StateId mid_road_goal() const { return graph_->state_count() + 1; }
+  [[nodiscard]] StateId mid_road_start() const { return StateId{graph_->state_count()}; }
+  [[nodiscard]] StateId mid_road_goal() const { return StateId{graph_->state_count() + 1}; }
 
   template <class Visit>
   [[gnu::always_inline]] void for_each_successor(StateId state, Cost /*so_far*/, Visit&& visit) const {
@@ -32,8 +31,8 @@ class RouteSpace {
       for (const auto& [next, cost] : unusual_successors(state)) visit(next, cost);
       return;
     }
-    for (auto [edge, end] = out_edges(state, *graph_); edge != end; ++edge) {
-      visit(target(*edge, *graph_), Cost{narrow_costs_[edge->arc]});
+    for (const ArcId arc : graph_->arcs(state)) {
+      visit(graph_->heads[arc], Cost{narrow_costs_[arc]});
     }
   }
 
@@ -71,13 +70,13 @@ class RouteSpace {
 
   std::vector<Link> links_;
   StateId start_;
-  StateId ordinary_below_;
-  StateId first_goal_ = 0;
-  StateId goal_count_ = 0;
+  std::uint32_t ordinary_below_ = 0;
+  StateId first_goal_{};
+  std::uint32_t goal_count_ = 0;
   // The states with a link, a closure or a delay lie in this span, and their remainders are marked.
   static constexpr std::size_t kMarks = 4096;
-  StateId first_marked_ = 0;
-  StateId marked_span_ = 0;
+  std::uint32_t first_marked_ = 0;
+  std::uint32_t marked_span_ = 0;
   std::bitset<kMarks> marks_;
 };
 

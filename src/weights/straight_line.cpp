@@ -21,7 +21,7 @@ void for_each_arc(const Weights& weights, Visit visit) {
   const Topology& topology = map.topology();
   const ArcCosts& costs = weights.usual_costs();
   const Graph& graph = map.graph();
-  for (StateId tail = 0; tail < graph.state_count(); ++tail) {
+  for (StateId tail{}; tail < graph.state_count(); ++tail) {
     for (const ArcId arc : graph.arcs(tail)) {
       const double distance =
           positions.distance(positions.vectors[tail], positions.vectors[graph.heads[arc]]);

@@ -45,9 +45,9 @@ const hierarchy::Hierarchy& Weights::index(unsigned threads, const Messages& mes
 
 ArcId Weights::cheapest_arc(StateId tail, StateId head) const {
   const Graph& graph = map_->graph();
-  ArcId best = kNone;
+  ArcId best = kNoArc;
   for (const ArcId arc : graph.arcs(tail)) {
-    if (graph.heads[arc] == head && (best == kNone || cost(arc) < cost(best))) best = arc;
+    if (graph.heads[arc] == head && (best == kNoArc || cost(arc) < cost(best))) best = arc;
   }
   return best;
 }
@@ -58,7 +58,7 @@ ArcId Weights::first_arc_of(DirectedRoad directed_road) const {
   for (const ArcId arc : topology.graph.arcs(tail)) {
     if (topology.directed_roads[arc] == directed_road) return arc;
   }
-  return kNone;
+  return kNoArc;
 }
 
 template <class Visit>
@@ -79,13 +79,13 @@ std::vector<Anchor> Weights::departures(const Location& from) const {
   const Topology& topology = map_->topology();
   const bool stopped = from.approach != kNone;
   if (from.at_node())
-    return {
-        {stopped ? topology.after_stop(from.approach) : topology.node_states[roadstar::index(from.node)]}};
+    return {{stopped ? topology.after_stop(StateId{from.approach})
+                     : topology.node_states[roadstar::index(from.node)]}};
   std::vector<Anchor> anchors;
   for_each_open_directed_road(from, [&](DirectedRoad directed_road, double fraction) {
-    const Stretch rest{directed_road, kNone, fraction, 1};
-    const ArcId arc = stopped ? from.approach : first_arc_of(directed_road);
-    if (arc == kNone) return;
+    const Stretch rest{directed_road, kNoArc, fraction, 1};
+    const ArcId arc = stopped ? ArcId{from.approach} : first_arc_of(directed_road);
+    if (arc == kNoArc) return;
     const StateId head = topology.graph.heads[arc];
     anchors.push_back({stopped ? topology.after_stop(head) : head, cost(rest), rest});
   });
@@ -95,7 +95,7 @@ std::vector<Anchor> Weights::departures(const Location& from) const {
 std::vector<Anchor> Weights::arrivals(const Location& to) const {
   const Topology& topology = map_->topology();
   const bool any = to.approach == kNone;
-  if (to.at_node() && !any) return {{to.approach}};
+  if (to.at_node() && !any) return {{StateId{to.approach}}};
   std::vector<Anchor> anchors;
   if (to.at_node()) {
     for (auto [state, end] = topology.states_of(to.node); state < end; ++state) anchors.push_back({state});
@@ -116,11 +116,11 @@ std::optional<Stretch> Weights::along_one_road(const Location& from, const Locat
   std::optional<Stretch> best;
   for_each_open_directed_road(from, [&](DirectedRoad leaving, double start) {
     for_each_open_directed_road(to, [&](DirectedRoad arriving, double end) {
-      const Stretch stretch{leaving, kNone, start, end};
+      const Stretch stretch{leaving, kNoArc, start, end};
       if (leaving != arriving || start > end || (best && cost(stretch) >= cost(*best))) return;
       // Staying on a road keeps the history with which the trip came onto it.
       if (to.approach != kNone &&
-          to.approach != (from.approach != kNone ? from.approach : first_arc_of(leaving)))
+          to.approach != (from.approach != kNone ? ArcId{from.approach} : first_arc_of(leaving)))
         return;
       best = stretch;
     });

@@ -107,7 +107,7 @@ class Weights {
     return closes(road.road()) ? kUnreachable : (*usual_)[arc] + changes_->delay(road);
   }
   [[nodiscard]] Cost cost(const Stretch& stretch) const {
-    if (stretch.arc != kNone && stretch.from == 0 && stretch.to == 1) return cost(stretch.arc);
+    if (stretch.arc != kNoArc && stretch.from == 0 && stretch.to == 1) return cost(stretch.arc);
     return map_->cost(*metric_, stretch, is_usual() ? 0 : changes_->delay(stretch.directed_road));
   }
 

@@ -86,9 +86,8 @@ TEST_CASE("a command whose file changes under it finishes rightly or refuses") {
   }
 }
 
-TEST_CASE("files of format version 1 answer as they did") {
+SAMPLE_TEST_CASE("files of format version 1 answer as they did") {
   const std::string folder = shared_file("compiled-v1/");
-  if (folder.empty()) return;
   std::istringstream answers(content_of(folder + "ANSWERS.csv"));
   std::string line;
   std::getline(answers, line);

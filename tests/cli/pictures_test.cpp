@@ -58,9 +58,8 @@ TEST_CASE("dot draws the search tree") {
   CHECK(contains(dot, "n1 -> n2"));
 }
 
-TEST_CASE("a search of all New York takes under 5 MB") {
+SAMPLE_TEST_CASE("a search of all New York takes under 5 MB") {
   const std::string arcs = shared_file("dimacs/USA-road-d.NY.gr.gz");
-  if (arcs.empty()) return;
   const Picture picture("route 41.29,-74.49 40.65,-73.52 --algorithm ucs --map " + arcs + " --map " +
                         shared_file("dimacs/USA-road-d.NY.co.gz"));
   CHECK(picture.svg.size() < 5'000'000);

@@ -19,7 +19,6 @@ bool needs_gdal(const std::string& name) {
 template <class Check>
 void for_each_route(const std::string& table, const Check& check) {
   const std::string folder = shared_file("wild/");
-  if (folder.empty()) return;
   formats::read_table(folder + table, {}, [&](const formats::TableRow& row) {
     const Words cells(row.cells.begin(), row.cells.end());
     if (row.line == 1 || (needs_gdal(cells[0]) && ROADSTAR_HAS_GDAL == 0)) return;
@@ -33,7 +32,7 @@ void for_each_route(const std::string& table, const Check& check) {
 
 }  // namespace
 
-TEST_CASE("real files give the reference costs") {
+SAMPLE_TEST_CASE("real files give the reference costs") {
   for_each_route("EXPECTED.csv", [](const UserMap& map, const Words& row, Words options) {
     const bool measured = row[4].empty();
     if (!measured && row[4] != "(value)") options.insert(options.end(), {"--cost", row[4]});
@@ -47,7 +46,7 @@ TEST_CASE("real files give the reference costs") {
   });
 }
 
-TEST_CASE("real files on a plane give the reference lengths") {
+SAMPLE_TEST_CASE("real files on a plane give the reference lengths") {
   for_each_route("EXPECTED-planar.csv", [](const UserMap& map, const Words& row, Words options) {
     options.insert(options.end(), {"--crs", "plane"});
     CHECK(map.cost("xy:" + row[2], "xy:" + row[3], options) ==

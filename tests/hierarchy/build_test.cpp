@@ -64,7 +64,7 @@ void ask_everything(Random& random, const Network& network, const Hierarchy& hie
   matrix.fill_row(ends[0], matrix.prepare(ends), row);
   Potential potential(hierarchy);
   potential.aim(ends[1]);
-  for (StateId state = 0; state < network.graph.state_count(); ++state) CHECK(potential(state) >= 0);
+  for (StateId state{}; state < network.graph.state_count(); ++state) CHECK(potential(state) >= 0);
 }
 
 TEST_CASE("the hierarchy is the same on any number of threads") {

@@ -10,7 +10,7 @@ namespace {
 
 Cost up_to(Random& random, Cost most) { return static_cast<Cost>(random() % (most + 1)); }
 
-StateId any_state(Random& random, StateId states) { return static_cast<StateId>(random() % states); }
+StateId any_state(Random& random, std::uint32_t states) { return static_cast<StateId>(random() % states); }
 
 ArcCosts column(const std::vector<Arc>& arcs, Cost Arc::* member) {
   std::vector<Cost> wide(arcs.size());
@@ -19,17 +19,19 @@ ArcCosts column(const std::vector<Arc>& arcs, Cost Arc::* member) {
   return {std::vector<std::uint32_t>(wide.begin(), wide.end()), {}};
 }
 
-void join(std::vector<Arc>& arcs, Random& random, StateId tail, StateId head, Cost most, bool two_way) {
+void join(std::vector<Arc>& arcs, Random& random, std::uint32_t tail, std::uint32_t head, Cost most,
+          bool two_way) {
   const Arc arc{tail, head, up_to(random, most), up_to(random, most)};
   arcs.push_back(arc);
   if (two_way) arcs.push_back({head, tail, arc.cost, arc.second});
 }
 
 // Has loops, parallel arcs and several components.
-Network scattered(Random& random, const char* name, StateId states, unsigned roads, Cost most, bool two_way) {
+Network scattered(Random& random, const char* name, std::uint32_t states, unsigned roads, Cost most,
+                  bool two_way) {
   std::vector<Arc> arcs;
   for (unsigned road = 0; road < roads; ++road) {
-    const StateId tail = any_state(random, states);
+    const std::uint32_t tail = any_state(random, states);
     join(arcs, random, tail, any_state(random, states), most, two_way);
   }
   return {name, states, arcs};
@@ -37,24 +39,24 @@ Network scattered(Random& random, const char* name, StateId states, unsigned roa
 
 // A ring of suburbs round a centre too dense to contract.
 Network dense_centre(Random& random, Cost most, bool two_way) {
-  constexpr StateId kCentre = 260;
-  constexpr StateId kStates = 400;
+  constexpr std::uint32_t kCentre = 260;
+  constexpr std::uint32_t kStates = 400;
   std::vector<Arc> arcs;
-  for (StateId tail = 0; tail < kCentre; ++tail) {
-    for (StateId head = 0; head < (two_way ? tail : kCentre); ++head) {
+  for (std::uint32_t tail = 0; tail < kCentre; ++tail) {
+    for (std::uint32_t head = 0; head < (two_way ? tail : kCentre); ++head) {
       join(arcs, random, tail, head, most, two_way);
     }
   }
-  for (StateId suburb = kCentre; suburb < kStates; ++suburb) {
+  for (std::uint32_t suburb = kCentre; suburb < kStates; ++suburb) {
     join(arcs, random, suburb, any_state(random, kStates), most, two_way);
     join(arcs, random, any_state(random, kStates), suburb, most, two_way);
   }
   return {"dense centre", kStates, arcs};
 }
 
-Network chain(Random& random, StateId states) {
+Network chain(Random& random, std::uint32_t states) {
   std::vector<Arc> arcs;
-  for (StateId state = 1; state < states; ++state) join(arcs, random, state - 1, state, 9, false);
+  for (std::uint32_t state = 1; state < states; ++state) join(arcs, random, state - 1, state, 9, false);
   return {"one-way chain", states, arcs};
 }
 
@@ -64,37 +66,37 @@ constexpr Costs kNoWay{kUnreachable, 0};
 
 }  // namespace
 
-Network::Network(std::string title, StateId states, std::vector<Arc> unsorted)
+Network::Network(std::string title, std::uint32_t states, std::vector<Arc> unsorted)
     : name(std::move(title)), arcs(std::move(unsorted)) {
   std::ranges::sort(arcs, {}, &Arc::tail);
   std::vector<ArcId> first(states + 1);
   std::vector<StateId> heads;
   for (const Arc& arc : arcs) {
     ++first[arc.tail + 1];
-    heads.push_back(arc.head);
+    heads.push_back(StateId{arc.head});
   }
-  std::partial_sum(first.begin(), first.end(), first.begin());
+  std::partial_sum(first.begin(), first.end(), first.begin(), [](ArcId a, ArcId b) { return ArcId{a + b}; });
   graph = {std::move(first), std::move(heads)};
   costs = column(arcs, &Arc::cost);
   seconds = column(arcs, &Arc::second);
 }
 
-Network grid(Random& random, StateId side, Cost most, bool two_way) {
+Network grid(Random& random, std::uint32_t side, Cost most, bool two_way) {
   std::vector<Arc> arcs;
-  const auto street = [&](StateId a, StateId b) {
+  const auto street = [&](std::uint32_t a, std::uint32_t b) {
     join(arcs, random, a, b, most, two_way);
     if (!two_way) join(arcs, random, b, a, most, false);
   };
-  for (StateId state = 0; state < side * side; ++state) {
+  for (std::uint32_t state = 0; state < side * side; ++state) {
     if (state % side > 0) street(state, state - 1);
     if (state >= side) street(state, state - side);
   }
   return {"grid", side * side, arcs};
 }
 
-Network wheel(Random& random, StateId spokes) {
+Network wheel(Random& random, std::uint32_t spokes) {
   std::vector<Arc> arcs;
-  for (StateId rim = 1; rim <= spokes; ++rim) {
+  for (std::uint32_t rim = 1; rim <= spokes; ++rim) {
     join(arcs, random, 0, rim, 1000, true);
     join(arcs, random, rim, rim % spokes + 1, 100, false);
   }
@@ -121,7 +123,7 @@ std::vector<Network> networks_of_every_kind(Random& random) {
 }
 
 std::vector<Anchor> random_anchors(Random& random, const Network& network) {
-  const StateId states = network.graph.state_count();
+  const std::uint32_t states = network.graph.state_count();
   if (random() % 2 == 0) return {{any_state(random, states)}};
   std::vector<Anchor> anchors(random() % 4);
   for (Anchor& anchor : anchors) anchor = {any_state(random, states), up_to(random, 20), up_to(random, 20)};
@@ -132,8 +134,8 @@ std::vector<Costs> dijkstra(const Network& network, const std::vector<Anchor>& a
   struct Weight {
     Costs costs;
   };
-  const StateId origin = network.graph.state_count();
-  std::vector<std::pair<StateId, StateId>> ends;
+  const std::uint32_t origin = network.graph.state_count();
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> ends;
   std::vector<Weight> weights;
   for (const Arc& arc : network.arcs) {
     ends.push_back(direction == Direction::kForward ? std::pair(arc.tail, arc.head)

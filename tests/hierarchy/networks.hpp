@@ -10,14 +10,14 @@
 namespace roadstar::hierarchy::test {
 
 struct Arc {
-  StateId tail;
-  StateId head;
+  std::uint32_t tail;
+  std::uint32_t head;
   Cost cost;
   Cost second = 0;
 };
 
 struct Network {
-  Network(std::string title, StateId states, std::vector<Arc> unsorted);
+  Network(std::string title, std::uint32_t states, std::vector<Arc> unsorted);
 
   std::string name;
   std::vector<Arc> arcs;  // by ArcId
@@ -30,8 +30,8 @@ using Random = std::mt19937_64;
 
 // One of each kind: sparse, free arcs, huge costs, grids, dense, hubs, chains, no arcs.
 std::vector<Network> networks_of_every_kind(Random& random);
-Network grid(Random& random, StateId side, Cost most, bool two_way);
-Network wheel(Random& random, StateId spokes);
+Network grid(Random& random, std::uint32_t side, Cost most, bool two_way);
+Network wheel(Random& random, std::uint32_t spokes);
 std::vector<Anchor> random_anchors(Random& random, const Network& network);
 
 // The cost and second cost to each state by Boost's Dijkstra; kUnreachable and 0 where there is no way.

@@ -46,7 +46,7 @@ Costs walk(const Network& network, const Anchor& source, const std::vector<ArcId
   for (const ArcId id : arcs) {
     const Arc& arc = network.arcs.at(id);
     REQUIRE(arc.tail == state);
-    state = arc.head;
+    state = StateId{arc.head};
     REQUIRE(seen.insert(state).second);
     sum = {sum.first + arc.cost, sum.second + arc.second};
   }
@@ -95,7 +95,7 @@ void check_potential(const Problem& problem, const Hierarchy& hierarchy) {
   Potential potential(hierarchy);
   for (std::size_t column = 0; column < problem.to_targets.size(); ++column) {
     potential.aim(problem.targets[column]);
-    for (StateId state = 0; state < problem.network.graph.state_count(); ++state) {
+    for (StateId state{}; state < problem.network.graph.state_count(); ++state) {
       REQUIRE(potential(state) == problem.to_targets[column][state].first);
     }
   }
@@ -147,10 +147,10 @@ TEST_CASE("a hub with a hundred thousand roads is contracted") {
   const Network network = wheel(random, 100'000);
   const Hierarchy hierarchy = build(network.graph, network.costs);
   CHECK(hierarchy.core == 0);
-  const Anchors source{{7}};
+  const Anchors source{{StateId{7}}};
   const std::vector<Costs> expected = dijkstra(network, source, Direction::kForward);
   Query query(network.graph, hierarchy);
-  for (StateId target = 0; target < 100'000; target += 997) {
+  for (StateId target{}; target < 100'000; target = StateId{target + 997}) {
     REQUIRE(query.cost(source, Anchors{{target}}).cost == expected[target].first);
   }
 }
@@ -161,8 +161,8 @@ TEST_CASE("the second cost follows the cheapest route, and breaks its ties") {
       {{0, 1, 600, 5000}, {0, 2, 120, 4000}, {2, 1, 120, 4000}, {1, 0, 600, 5001}, {1, 0, 600, 5000}});
   const Hierarchy hierarchy = build(network.graph, network.costs, {.second = &network.seconds});
   Query query(network.graph, hierarchy);
-  CHECK(query.cost(Anchors{{0}}, Anchors{{1}}).second == 8000);
-  CHECK(query.cost(Anchors{{1}}, Anchors{{0}}).second == 5000);
+  CHECK(query.cost(Anchors{{StateId{0}}}, Anchors{{StateId{1}}}).second == 8000);
+  CHECK(query.cost(Anchors{{StateId{1}}}, Anchors{{StateId{0}}}).second == 5000);
 }
 
 }  // namespace

@@ -127,9 +127,8 @@ TEST_CASE("towns and streets are places, under all their names") {
   CHECK(metres(map.atlas(), "Aach", "The Steps") == about(100));
 }
 
-TEST_CASE("Malta has a drive from Valletta to Mdina, and a ferry to Gozo") {
+SAMPLE_TEST_CASE("Malta has a drive from Valletta to Mdina, and a ferry to Gozo") {
   const std::string path = shared_file("osm/malta.osm.pbf");
-  if (path.empty()) return;
   const Atlas atlas = open_streets(path);
   for (const char* from : {"Valletta", "Triq ir-Repubblika, Valletta"}) {
     CHECK(metres(atlas, from, "Mdina") == doctest::Approx(12'000).epsilon(0.15));

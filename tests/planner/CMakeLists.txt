@@ -1,3 +1,1 @@
 roadstar_test(planner roadstar_output roadstar_ordering)
-# Boost would judge polygons on a grid of its own, which is metres wide when they lie either side of longitude 180.
-target_compile_definitions(test_planner PRIVATE BOOST_GEOMETRY_NO_ROBUSTNESS)

@@ -121,7 +121,7 @@ TEST_CASE("a better road is sought only within the snap radius") {
   CHECK_THROWS_WITH(road_within(0.5), doctest::Contains("is 1 from the nearest road"));
 }
 
-TEST_CASE("a flood's tree has the cheapest arc of each branch") {
+TEST_CASE("a one-to-all search's tree has the cheapest arc of each branch") {
   std::mt19937 random(1);
   const Atlas atlas(random_network(random, 80, true));
   const Weights weights(atlas.map(), atlas.metric());

@@ -20,12 +20,12 @@ StateGraph random_turn_rules(std::mt19937& random, const Network& network) {
       open.emplace_back(directed_road.backward() ? road.to : road.from, directed_road);
   }
   for (const auto& [tail, directed_road] : open) {
-    states.arcs.push_back({index(tail), nodes + directed_road.code, directed_road});
+    states.arcs.push_back({StateId{index(tail)}, StateId{nodes + directed_road.code}, directed_road});
     for (const auto& [other_tail, before] : open) {
       if (states.extra_states[before.code] != tail || before == directed_road.reversed() || random() % 5 == 0)
         continue;
-      states.arcs.push_back(
-          {nodes + before.code, nodes + directed_road.code, directed_road, static_cast<float>(random() % 4)});
+      states.arcs.push_back({StateId{nodes + before.code}, StateId{nodes + directed_road.code}, directed_road,
+                             static_cast<float>(random() % 4)});
     }
   }
   return states;

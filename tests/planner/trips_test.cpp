@@ -5,10 +5,10 @@
 #include "ordering/cycle.hpp"
 #include "planner/maps.hpp"
 #include "planner/queries/planner.hpp"
-#include "roadstar/router.hpp"
 #include "planner/queries/reach.hpp"
 #include "planner/queries/tour.hpp"
 #include "planner/queries/trip.hpp"
+#include "roadstar/router.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -17,13 +17,15 @@ using search::Algorithm;
 
 // Two copies of the turn rules' graph, between which one may pass only at the stop.
 Network with_stop(Network network, NodeId stop) {
-  const auto nodes = static_cast<StateId>(network.node_count());
+  const auto nodes = static_cast<std::uint32_t>(network.node_count());
   StateGraph& states = *network.states;
   const StateGraph single = states;
-  const auto extra = static_cast<StateId>(single.extra_states.size());
-  const auto before = [&](StateId state) { return state < nodes ? state : state + nodes; };
-  const auto after = [&](StateId state) { return state < nodes ? state + nodes : state + nodes + extra; };
-  for (StateId node = 0; node < nodes; ++node) network.node_ids.push_back(fmt::format("after {}", node));
+  const auto extra = static_cast<std::uint32_t>(single.extra_states.size());
+  const auto before = [&](std::uint32_t state) { return StateId{state < nodes ? state : state + nodes}; };
+  const auto after = [&](std::uint32_t state) {
+    return StateId{state < nodes ? state + nodes : state + nodes + extra};
+  };
+  for (StateId node{}; node < nodes; ++node) network.node_ids.push_back(fmt::format("after {}", node));
   for (const NodeId node : single.extra_states) states.extra_states.push_back(NodeId{index(node) + nodes});
   const DirectedRoad free = DirectedRoad::of(network.add_road({stop, stop}), false);
   network.costs[0].forward.push_back(0);
@@ -48,8 +50,9 @@ TEST_CASE("turn rules hold through a stop, unless the trip can then not be made"
     const Costs legs = oracle_costs(network);
     Planner planner(atlas, {.algorithm = seed % 2 == 0 ? Algorithm::astar : Algorithm::hierarchy});
     for (std::uint32_t pair = 0; pair < kFew * kFew; ++pair) {
-      const Route route = plan_trip(
-          planner, locate_all(atlas, std::vector{std::to_string(pair / kFew), std::string("5"), std::to_string(pair % kFew)}));
+      const Route route =
+          plan_trip(planner, locate_all(atlas, std::vector{std::to_string(pair / kFew), std::string("5"),
+                                                           std::to_string(pair % kFew)}));
       const double straight = expected[pair / kFew][kFew + pair % kFew];
       CHECK(cost_of(route) ==
             (std::isinf(straight) ? legs[pair / kFew][5] + legs[5][pair % kFew] : straight));
@@ -162,8 +165,9 @@ TEST_CASE("the index finds alternatives on a larger map") {
   Planner planner(atlas, {.algorithm = Algorithm::hierarchy, .alternatives = 2});
   int given = 0;
   for (int i = 0; i < 20; ++i) {
-    const Route best = plan_trip(
-        planner, locate_all(atlas, std::vector{std::to_string(random() % 600), std::to_string(2303 - random() % 600)}));
+    const Route best =
+        plan_trip(planner, locate_all(atlas, std::vector{std::to_string(random() % 600),
+                                                         std::to_string(2303 - random() % 600)}));
     check_alternatives(best);
     given += best.alternatives.empty() ? 0 : 1;
   }
@@ -183,9 +187,9 @@ TEST_CASE("reach gives exactly the nodes within the cost, both ways") {
         const double cost = direction == Dijkstra::Direction::outward ? costs[0][node] : costs[node][0];
         if (cost <= limit) expected.emplace(cost, node);
       }
-      const ReachRequest request{.within = {fmt::format("{}", limit)}, .reverse = direction == Dijkstra::Direction::inward};
-      for (const auto& [cost, node] :
-           Router(atlas).reach(locate(atlas, "0"), request).nodes) {
+      const ReachRequest request{.within = {fmt::format("{}", limit)},
+                                 .reverse = direction == Dijkstra::Direction::inward};
+      for (const auto& [cost, node] : Router(atlas).reach(locate(atlas, "0"), request).nodes) {
         found.emplace(atlas.metric().value(cost), index(node));
       }
       CHECK(found == expected);
@@ -199,8 +203,8 @@ TEST_CASE("reach cuts a road where the cost runs out") {
   const Atlas atlas(network);
   const auto parts = [&](const std::string& within, Dijkstra::Direction direction) {
     std::string text;
-    const Reach found =
-        Router(atlas).reach(locate(atlas, "A"), {.within = {within}, .reverse = direction == Dijkstra::Direction::inward});
+    const Reach found = Router(atlas).reach(
+        locate(atlas, "A"), {.within = {within}, .reverse = direction == Dijkstra::Direction::inward});
     for (const Stretch& part : found.bands[0].roads)
       text += fmt::format("{} {}-{} ", atlas.map().id(part.directed_road.road()), part.from, part.to);
     return text;
@@ -261,8 +265,7 @@ TEST_CASE("a poll ends a reach, a search for alternatives and the ordering of st
   const Atlas atlas = Atlas::open({});
   const Poll stop = [] { throw std::range_error("stop"); };
   const ReachRequest far{{.poll = stop}, {"9000km"}};
-  CHECK_THROWS_AS(Router(atlas).reach(locate(atlas, "Paris"), far),
-                  std::range_error);
+  CHECK_THROWS_AS(Router(atlas).reach(locate(atlas, "Paris"), far), std::range_error);
   Planner planner(atlas);
   Route best = route_of(planner, "Lisbon", "Moscow");
   planner.configure(RouteRequest{{.poll = stop}});

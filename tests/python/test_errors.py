@@ -22,14 +22,14 @@ BAD_CALLS = {
     "1 origins and 2 destinations": lambda m: m.routes(["Arad"], ["Iasi", "Sibiu"]),
     "fastest": lambda m: m.route("Arad", "Iasi", algorithm="fastest"),
     "minutes": lambda m: m.matrix(["Arad"], cost="minutes"),
-    "`alternatives` is -1": lambda m: m.route("Arad", "Iasi", alternatives=-1),
+    "`alternatives` needs a whole number from 0 to 1000": lambda m: m.route("Arad", "Iasi", alternatives=-1),
     "one leg at a time": lambda m: m.route("Arad", "Iasi", via=["Sibiu"], trace=True),
     "-5": lambda m: m.reach("Arad", -5),
     "from 2 to 1000 stops": lambda m: m.tour(["Arad"]),
     "png": lambda m: m.route("Arad", "Iasi").write("png"),
     "cannot be saved": lambda m: m.save("map.gpx"),
-    "`threads` is 0": lambda _: roadstar.load("romania", threads=0),
-    "`snap_radius` is -1": lambda _: roadstar.load("romania", snap_radius=-1),
+    "`threads` needs a whole number from 1": lambda _: roadstar.load("romania", threads=0),
+    "`snap_radius` needs a number of at least 0": lambda _: roadstar.load("romania", snap_radius=-1),
     "record 2.*-1": lambda _: roadstar.from_edges({"from": [1, 2], "to": [2, 3], "cost": [1, -1]}),
     "record 2.*no number": lambda _: roadstar.from_edges({"from": [1, 2], "to": [2, 3], "cost": [1, np.nan]}),
     'no "to"': lambda _: roadstar.from_edges(pd.DataFrame({"from": [1, 2], "to": [2, None]})),
@@ -112,3 +112,11 @@ def test_a_batch_names_every_bad_place_or_gives_nan_for_them():
             call()
         assert str(call(errors="coerce").tolist()) == "[140.0, nan, nan, nan]"
     assert [len(path) for path in romania.paths(places, ["Sibiu"] * 4, errors="coerce")] == [2, 0, 0, 0]
+
+
+def test_an_error_carries_the_keywords_that_it_names(romania):
+    with pytest.raises(roadstar.InputError) as raised:
+        romania.route("Arad", "Iasi", memory=5)
+    assert raised.value.options == ("memory", "algorithm")
+    with pytest.raises(TypeError, match="wieght"):
+        romania.route("Arad", "Iasi", wieght=2)

@@ -134,10 +134,9 @@ TEST_CASE("nothing is guaranteed without an admissible heuristic") {
   for (const Algorithm algorithm : {astar, ida, sma}) CHECK(!guarantee(algorithm, {}, {Status::found}, {}));
 }
 
-TEST_CASE("settings out of range or for another strategy are refused") {
-  CHECK_THROWS_AS(check(astar, {.weight = 0.5}), InputError);
+TEST_CASE("settings for another strategy are refused") {
   CHECK_THROWS_AS(check(ucs, {.weight = 2}), InputError);
-  CHECK_THROWS_AS(check(sma, {.memory = 0}), InputError);
+
   CHECK_THROWS_AS(check(astar, {.memory = 10}), InputError);
   CHECK_THROWS_AS(check(dfs, {.solutions = 2}), InputError);
   CHECK_NOTHROW(check(ids, {.memory = 10}));

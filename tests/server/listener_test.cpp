@@ -144,7 +144,7 @@ TEST_CASE("a port that is taken is an error with a remedy") {
   const Listener first("127.0.0.1", 0);
   const std::string url = first.address();
   CHECK_THROWS_WITH(Listener("127.0.0.1", std::stoi(url.substr(url.rfind(':') + 1))),
-                    doctest::Contains("--port"));
+                    doctest::Contains("`port`"));
 }
 
 TEST_CASE("a target may name its host, and a reply has the date") {

@@ -175,9 +175,8 @@ TEST_CASE("a map without times or lengths says what stands in for them") {
         "DisabledDataset");
 }
 
-TEST_CASE("on real streets, tables, routes, steps and annotations agree, with an index and without") {
+SAMPLE_TEST_CASE("on real streets, tables, routes, steps and annotations agree, with an index and without") {
   const std::string path = shared_file("osm/monaco.osm.pbf");
-  if (path.empty()) return;
   Served served(path);
   std::mt19937 random(2);
   std::uniform_real_distribution<double> offset(0, 0.015);

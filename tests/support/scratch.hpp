@@ -45,13 +45,15 @@ inline std::string content_of(const std::string& path) {
 
 inline std::string source_file(std::string_view name) { return ROADSTAR_SOURCE_DIR "/" + std::string(name); }
 
-// A sample that is kept beside the checkout. Where it is missing, this says so and returns "".
+// A sample that is kept beside the checkout.
 inline std::string shared_file(std::string_view name) {
-  std::string path = source_file("../shared/data/") + std::string(name);
-  if (std::filesystem::exists(path)) return path;
-  MESSAGE("skipped for lack of " << path);
-  return "";
+  return source_file("../shared/data/") + std::string(name);
 }
+
+// A test that reads samples. Without them it shows as skipped.
+#define SAMPLE_TEST_CASE(name)                     \
+  TEST_CASE(name* doctest::test_suite("samples") * \
+            doctest::skip(!std::filesystem::exists(roadstar::test::shared_file(""))))
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

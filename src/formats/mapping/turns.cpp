@@ -39,7 +39,7 @@ class TurnRules {
   // A state for each trail that limits the way on, and one with no way on for each dead end.
   StateGraph states(std::span<const NodeId> dead_ends, double seconds_per_unit) {
     for (const NodeId node : dead_ends) arrivals_.emplace(node, add_state(node, kNone));
-    for (StateId state = 0; state < exits_.size() + trails_.size(); ++state) {
+    for (StateId state{}; state < exits_.size() + trails_.size(); ++state) {
       const bool fresh = state < exits_.size();
       const std::uint32_t trail = fresh ? kNone : trails_[state - exits_.size()];
       if (!fresh && trail == kNone) continue;
@@ -119,7 +119,7 @@ class TurnRules {
   StateId state_of(std::uint32_t trail) {
     const NodeId node = head(bans_.last_of(trail));
     if (const auto dead_end = arrivals_.find(node); dead_end != arrivals_.end()) return dead_end->second;
-    if (bans_.is_free(trail)) return index(node);
+    if (bans_.is_free(trail)) return StateId{index(node)};
     const auto known = states_.find(trail);
     return known != states_.end() ? known->second : states_[trail] = add_state(node, trail);
   }

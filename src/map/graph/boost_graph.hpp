@@ -10,8 +10,8 @@
 namespace roadstar {
 
 struct Edge {
-  StateId tail = 0;
-  ArcId arc = 0;
+  std::uint32_t tail = 0;
+  std::uint32_t arc = 0;
   bool operator==(const Edge& other) const { return arc == other.arc; }
 };
 
@@ -29,18 +29,18 @@ class EdgeIterator : public boost::iterator_facade<EdgeIterator, Edge, boost::fo
   Edge edge_;
 };
 
-inline std::pair<EdgeIterator, EdgeIterator> out_edges(StateId state, const Graph& graph) {
+inline std::pair<EdgeIterator, EdgeIterator> out_edges(std::uint32_t state, const Graph& graph) {
   return {EdgeIterator({state, graph.first_arc[state]}), EdgeIterator({state, graph.first_arc[state + 1]})};
 }
-inline ArcId out_degree(StateId state, const Graph& graph) {
+inline std::uint32_t out_degree(std::uint32_t state, const Graph& graph) {
   return graph.first_arc[state + 1] - graph.first_arc[state];
 }
-inline StateId source(Edge edge, const Graph& /*graph*/) { return edge.tail; }
-inline StateId target(Edge edge, const Graph& graph) { return graph.heads[edge.arc]; }
-inline StateId num_vertices(const Graph& graph) { return graph.state_count(); }
+inline std::uint32_t source(Edge edge, const Graph& /*graph*/) { return edge.tail; }
+inline std::uint32_t target(Edge edge, const Graph& graph) { return graph.heads[edge.arc]; }
+inline std::uint32_t num_vertices(const Graph& graph) { return graph.state_count(); }
 inline auto vertices(const Graph& graph) {
-  return std::pair(boost::counting_iterator<StateId>(0),
-                   boost::counting_iterator<StateId>(graph.state_count()));
+  return std::pair(boost::counting_iterator<std::uint32_t>(0),
+                   boost::counting_iterator<std::uint32_t>(graph.state_count()));
 }
 
 }  // namespace roadstar
@@ -50,12 +50,12 @@ struct boost::graph_traits<roadstar::Graph> {
   struct traversal_category : incidence_graph_tag, vertex_list_graph_tag {};
   using directed_category = directed_tag;
   using edge_parallel_category = allow_parallel_edge_tag;
-  using vertex_descriptor = roadstar::StateId;
+  using vertex_descriptor = std::uint32_t;
   using edge_descriptor = roadstar::Edge;
-  using vertex_iterator = counting_iterator<roadstar::StateId>;
+  using vertex_iterator = counting_iterator<std::uint32_t>;
   using out_edge_iterator = roadstar::EdgeIterator;
-  using vertices_size_type = roadstar::StateId;
-  using edges_size_type = roadstar::ArcId;
-  using degree_size_type = roadstar::ArcId;
+  using vertices_size_type = std::uint32_t;
+  using edges_size_type = std::uint32_t;
+  using degree_size_type = std::uint32_t;
   static vertex_descriptor null_vertex() { return roadstar::kNone; }
 };

@@ -10,6 +10,22 @@
 
 namespace roadstar {
 
+template <class Id>
+auto ids_between(std::uint32_t first, std::uint32_t end) {
+  return std::views::iota(first, end) | std::views::transform([](std::uint32_t i) { return Id{i}; });
+}
+
+template <class Id>
+auto ids_below(std::uint32_t count) {
+  return ids_between<Id>(0, count);
+}
+
+template <class Id>
+  requires std::is_enum_v<Id> && std::convertible_to<Id, std::uint32_t>
+constexpr Id& operator++(Id& id) {
+  return id = Id{id + 1};
+}
+
 // The arrays of a Boost compressed-sparse-row graph, which may also lie in a compiled file.
 // States are numbered along a Hilbert curve, so that neighbours are close in memory.
 // "map/graph/boost_graph.hpp" lets Boost's algorithms run on it.
@@ -17,11 +33,12 @@ struct Graph {
   Array<ArcId> first_arc;  // per state, and one more
   Array<StateId> heads;    // per arc
 
-  [[nodiscard]] StateId state_count() const { return static_cast<StateId>(first_arc.size() - 1); }
-  [[nodiscard]] ArcId arc_count() const { return static_cast<ArcId>(heads.size()); }
+  [[nodiscard]] std::uint32_t state_count() const { return static_cast<std::uint32_t>(first_arc.size() - 1); }
+  [[nodiscard]] auto states() const { return ids_below<StateId>(state_count()); }
+  [[nodiscard]] std::uint32_t arc_count() const { return static_cast<std::uint32_t>(heads.size()); }
 
   [[nodiscard]] auto arcs(StateId tail) const {
-    return std::views::iota(first_arc[tail], first_arc[tail + 1]);
+    return ids_between<ArcId>(first_arc[tail], first_arc[tail + 1]);
   }
 
   // The compiled map stores and restores any type through its `fields`.

@@ -27,12 +27,12 @@ auto sort_into_graph(std::size_t states, std::size_t count, Wanted wanted, EndsO
       boost::make_transform_iterator(last, std::cref(ends_of)),
       boost::make_transform_iterator(first, std::cref(label_of)), static_cast<std::uint32_t>(states));
   std::vector<ArcId> first_arc(states + 1);
-  std::vector<StateId> heads(num_edges(csr));
+  std::vector<StateId> heads(boost::num_edges(csr));
   std::vector<Label> labels(heads.size());
   ArcId arc{};
   for (std::uint32_t state = 0; state < states; first_arc[++state] = arc) {
-    for (auto [edge, edges_end] = out_edges(state, csr); edge != edges_end; ++edge, ++arc) {
-      heads[arc] = StateId{target(*edge, csr)};
+    for (auto [edge, edges_end] = boost::out_edges(state, csr); edge != edges_end; ++edge, ++arc) {
+      heads[arc] = StateId{boost::target(*edge, csr)};
       labels[arc] = csr[*edge];
     }
   }
@@ -45,15 +45,16 @@ constexpr auto kEvery = [](std::uint32_t /*item*/) { return true; };
 std::vector<StateId> number_states(const Network& network, std::span<const NodeId> extra_states) {
   const std::size_t nodes = network.node_count();
   std::vector<StateId> numbers(nodes + extra_states.size());
-  std::vector<StateId> next(nodes, 1);
+  std::vector<std::uint32_t> next(nodes, 1);
   for (const NodeId node : extra_states) ++next[index(node)];
-  StateId count = 0;
+  std::uint32_t count = 0;
   for (const std::uint32_t node : geo::hilbert_order(
            nodes, [&](std::size_t i) { return network.points.empty() ? geo::Point{} : network.points[i]; })) {
-    numbers[node] = count;
+    numbers[node] = StateId{count};
     count += std::exchange(next[node], count + 1);
   }
-  for (std::size_t i = 0; i < extra_states.size(); ++i) numbers[nodes + i] = next[index(extra_states[i])]++;
+  for (std::size_t i = 0; i < extra_states.size(); ++i)
+    numbers[nodes + i] = StateId{next[index(extra_states[i])]++};
   return numbers;
 }
 
@@ -121,12 +122,13 @@ Topology Topology::of(const Network& network) {
 
 ReverseGraph ReverseGraph::of(const Graph& graph) {
   std::vector<StateId> tails(graph.arc_count());
-  for (StateId state = 0; state < graph.state_count(); ++state) {
+  for (StateId state{}; state < graph.state_count(); ++state) {
     std::fill(tails.begin() + graph.first_arc[state], tails.begin() + graph.first_arc[state + 1], state);
   }
   auto [reversed, arcs] = sort_into_graph(
       graph.state_count(), graph.arc_count(), kEvery,
-      [&](ArcId arc) { return std::pair(graph.heads[arc], tails[arc]); }, [](ArcId arc) { return arc; });
+      [&](std::uint32_t arc) { return std::pair(graph.heads[arc], tails[arc]); },
+      [](std::uint32_t arc) { return ArcId{arc}; });
   return {reversed, arcs};
 }
 

@@ -23,7 +23,7 @@ struct Topology {
   // The node's states, as a half-open range.
   [[nodiscard]] std::pair<StateId, StateId> states_of(NodeId node) const {
     const StateId first = node_states[index(node)];
-    StateId end = first + 1;
+    StateId end{first + 1};
     while (end < state_nodes.size() && state_nodes[end] == node) ++end;
     return {first, end};
   }

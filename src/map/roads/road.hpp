@@ -6,15 +6,10 @@
 #include <type_traits>
 
 #include "geo/point.hpp"
+#include "map/graph/graph.hpp"
 #include "roadstar/ids.hpp"
 
 namespace roadstar {
-
-template <class Id>
-auto ids_below(std::uint32_t count) {
-  return std::views::iota(std::uint32_t{0}, count) |
-         std::views::transform([](std::uint32_t i) { return Id{i}; });
-}
 
 struct Road {
   enum Flag : std::uint16_t {

@@ -158,7 +158,7 @@ NamedTrace named_trace(const Route& route) {
   const auto naming = [&route](bool by_id) {
     return [&route, by_id](std::uint64_t state) {
       const RoadMap& map = *route.map;
-      const StateId own = map.graph().state_count();
+      const std::uint32_t own = map.graph().state_count();
       // The two states past the graph's own are the ends in mid-road.
       if (state >= own) return state == own ? route.from.name : route.to.name;
       const NodeId node = map.node_of(static_cast<StateId>(state));

@@ -22,7 +22,7 @@ void IndexEngine::offer_vias(const Weights& weights, const Route& best, alternat
 
   BitSet tried(graph.state_count());
   for (const Stretch& stretch : best.stretches) {
-    if (stretch.arc != kNone) tried.insert(graph.heads[stretch.arc]);
+    if (stretch.arc != kNoArc) tried.insert(graph.heads[stretch.arc]);
   }
   std::vector<ArcId> before, after;
   std::vector<Stretch> way;

@@ -24,20 +24,20 @@ class Tree {
 
   [[nodiscard]] const std::vector<Dijkstra::Branch>& branches() const { return branches_; }
   [[nodiscard]] Cost cost(StateId state) const { return dijkstra_.cost(state); }
-  [[nodiscard]] ArcId arc(StateId state) const { return cost(state) < kUnreachable ? arcs_[state] : kNone; }
+  [[nodiscard]] ArcId arc(StateId state) const { return cost(state) < kUnreachable ? arcs_[state] : kNoArc; }
   [[nodiscard]] Cost shared(StateId state) const { return shared_[state]; }
 
   void count_shared(const BitSet& roads) {
     for (const auto& [state, parent, total] : branches_) {
       const bool common =
-          parent != kNone && roads.contains(index(weights_.whole(arcs_[state]).directed_road.road()));
-      shared_[state] = parent == kNone ? 0 : shared_[parent] + (common ? total - cost(parent) : 0);
+          parent != kNoState && roads.contains(index(weights_.whole(arcs_[state]).directed_road.road()));
+      shared_[state] = parent == kNoState ? 0 : shared_[parent] + (common ? total - cost(parent) : 0);
     }
   }
 
   // From the state towards the end.
   void append_way(StateId state, std::vector<Stretch>& way) const {
-    for (; parents_[state] != kNone; state = parents_[state]) way.push_back(weights_.whole(arcs_[state]));
+    for (; parents_[state] != kNoState; state = parents_[state]) way.push_back(weights_.whole(arcs_[state]));
     const auto anchor = std::ranges::find_if(
         anchors_, [&](const Anchor& a) { return a.state == state && a.cost == cost(state); });
     if (anchor->stretch) way.push_back(*anchor->stretch);
@@ -69,14 +69,14 @@ void SearchEngine::offer_alternatives(const Query& query, const Route& best, alt
   Zeroed<Cost> run_start(graph.state_count());
   std::vector<std::tuple<Cost, StateId, ArcId>> candidates;
   for (const auto& [state, parent, cost] : out.branches()) {
-    const bool on_both = parent != kNone && in.arc(parent) == out.arc(state);
-    run_start[state] = parent == kNone ? 0 : on_both ? run_start[parent] : out.cost(parent);
+    const bool on_both = parent != kNoState && in.arc(parent) == out.arc(state);
+    run_start[state] = parent == kNoState ? 0 : on_both ? run_start[parent] : out.cost(parent);
     for (const ArcId arc : graph.arcs(state)) {
       const StateId head = graph.heads[arc];
       const Cost there = cost + weights.cost(arc);
       if (there + in.cost(head) > judge.longest()) continue;
       // The last arc to a goal ends a candidate even if it is on the tree, as the goal has several states.
-      if (out.arc(head) == arc && in.arc(head) != kNone) continue;
+      if (out.arc(head) == arc && in.arc(head) != kNoArc) continue;
       if (there - run_start[state] >= judge.shortest_detour()) {
         candidates.emplace_back(there + in.cost(head), state, arc);
       }

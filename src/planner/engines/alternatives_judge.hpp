@@ -10,7 +10,7 @@ inline constexpr double kMostShared = 0.7;
 // A detour is pointless if a part of the route that costs less than this share of the best has a short cut.
 inline constexpr double kLocallyBest = 0.15;
 // Up to this size two searches take some milliseconds, which is worth it when the index offers nothing.
-inline constexpr StateId kCityMap = 200'000;
+inline constexpr std::uint32_t kCityMap = 200'000;
 
 inline Cost times(double factor, Cost cost) {
   return static_cast<Cost>(factor * static_cast<double>(cost) * (1 + 1e-15));

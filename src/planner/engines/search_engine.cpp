@@ -16,7 +16,7 @@ using search::Algorithm;
 bool has_equal_steps(const Weights& weights, const Route& route) {
   if (!route.from.at_node() || !route.to.at_node()) return false;
   Cost common = kUnreachable;
-  for (ArcId arc = 0; arc < weights.map().graph().arc_count(); ++arc) {
+  for (ArcId arc{}; arc < weights.map().graph().arc_count(); ++arc) {
     const Cost cost = weights.cost(arc);
     if (common == kUnreachable) common = cost;
     if (cost != common && cost != kUnreachable) return false;

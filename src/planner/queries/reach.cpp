@@ -97,7 +97,7 @@ class Survey {
   // Outward, the node's cheapest state; inward, the one that trips start in.
   [[nodiscard]] StateId best_state(NodeId node) const {
     auto [best, end] = map_.topology().states_of(node);
-    for (StateId state = best + 1; outward_ && state < end; ++state) {
+    for (StateId state{best + 1}; outward_ && state < end; ++state) {
       if (dijkstra_.cost(state) < dijkstra_.cost(best)) best = state;
     }
     return best;
@@ -105,7 +105,7 @@ class Survey {
 
   // Adds as much of the stretch as `left` pays for, from the end that faces the origin.
   void add(std::vector<Stretch>& parts, Stretch stretch, Cost left) const {
-    const Cost full = weights_.cost(Stretch{stretch.directed_road, kNone, stretch.from, stretch.to});
+    const Cost full = weights_.cost(Stretch{stretch.directed_road, kNoArc, stretch.from, stretch.to});
     if (left < full) {
       if (left <= 0) return;
       const double length =
@@ -114,8 +114,8 @@ class Survey {
     }
     const DirectedRoad forward = DirectedRoad::of(stretch.directed_road.road(), false);
     parts.push_back(stretch.directed_road.backward()
-                        ? Stretch{forward, kNone, 1 - stretch.to, 1 - stretch.from}
-                        : Stretch{forward, kNone, stretch.from, stretch.to});
+                        ? Stretch{forward, kNoArc, 1 - stretch.to, 1 - stretch.from}
+                        : Stretch{forward, kNoArc, stretch.from, stretch.to});
   }
 
   static std::vector<Stretch> merged(std::vector<Stretch> parts) {

@@ -13,7 +13,8 @@ std::vector<Location> approaches_of(const Weights& weights, const Location& stop
   if (!weights.map().topology().has_turn_rules()) return {stop};
   std::vector<Location> approaches;
   for (const Anchor& anchor : weights.arrivals(stop)) {
-    approaches.emplace_back(stop).approach = anchor.stretch ? anchor.stretch->arc : anchor.state;
+    approaches.emplace_back(stop).approach =
+        anchor.stretch ? index(anchor.stretch->arc) : index(anchor.state);
   }
   return approaches.empty() ? std::vector{stop} : approaches;
 }

@@ -12,6 +12,7 @@ from ._errors import FilePath, InputError, existing
 from ._places import NodeIds, Place, Places, batch_of
 from ._results import Reach, Route, Tour
 
+Avoided = str | int | Iterable[str | int]
 Errors = Literal["raise", "coerce"]
 
 # Bounds the memory that a batch needs beside its result, and the time for which it holds the GIL.
@@ -28,7 +29,7 @@ class Travel(TypedDict, total=False):
     """The keywords of every query."""
 
     cost: str | None
-    avoid: str | int | Iterable[str | int]
+    avoid: Avoided
     delays: FilePath | None
 
 

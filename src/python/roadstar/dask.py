@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._errors import FilePath, InputError, existing
-from ._map import Avoided, Map, _texts
+from ._map import Avoided, Map
 from ._open import load
 from ._places import Places, batch_of, objects_of
 
@@ -170,7 +170,8 @@ def matrix(
     for size in rows, columns:
         if operator.index(size) < 1:
             raise InputError(f"`block` is {size}; give a whole number from 1 up")
-    job = _Job(path, _trailer_of(path), cost, _texts(avoid))
+    avoided = [str(each) for each in ([avoid] if isinstance(avoid, str | int) else avoid)]
+    job = _Job(path, _trailer_of(path), cost, avoided)
     starts = _array_of(origins)
     ends = starts if destinations is None else _array_of(destinations)
 

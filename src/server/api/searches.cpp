@@ -4,9 +4,9 @@
 #include "planner/places/locate.hpp"
 #include "planner/queries/trip.hpp"
 #include "planner/requests/query.hpp"
+#include "search/trace.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/api/square.hpp"
-#include "search/trace.hpp"
 
 namespace roadstar::server::api {
 namespace {
@@ -50,7 +50,7 @@ void write_moves(JsonWriter& json, const Route& route) {
   const Square square(map);
   const auto cell_of = [&](search::NodeNumber number) {
     const std::uint64_t state = trace.nodes[number].state;
-    const StateId own = map.graph().state_count();
+    const std::uint32_t own = map.graph().state_count();
     const geo::Point point = square.project(state < own ? map.point(map.node_of(static_cast<StateId>(state)))
                                             : state == own ? route.from.point
                                                            : route.to.point);

@@ -1,0 +1,1 @@
+roadstar_test(base roadstar_base)

@@ -1,0 +1,1 @@
+roadstar_test(map roadstar_map)

@@ -1,0 +1,2 @@
+find_package(nlohmann_json REQUIRED)
+roadstar_test(output roadstar_output nlohmann_json::nlohmann_json)
