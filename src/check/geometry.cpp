@@ -4,7 +4,6 @@
 #include "base/units.hpp"
 #include "check/kinds.hpp"
 #include "geo/point_text.hpp"
-#include "map/geometry/crossings.hpp"
 #include "map/geometry/gaps.hpp"
 
 namespace roadstar::checks {

@@ -2,7 +2,6 @@
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
 #include "output/maps/check_output.hpp"
-#include "planner/places/locate.hpp"
 #include "planner/requests/query.hpp"
 
 namespace roadstar::cli {

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/error.hpp"
-#include "base/text.hpp"
-
 namespace roadstar::cli {
 
 void Options::add(std::string name, std::string value, std::string help, Option::Takes takes,

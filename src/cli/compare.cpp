@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
 #include "output/routes/route_output.hpp"
-#include "planner/places/locate.hpp"
 #include "planner/queries/planner.hpp"
 #include "search/algorithm.hpp"
 

@@ -1,11 +1,10 @@
 #include "base/parallel.hpp"
-#include "base/text.hpp"
 #include "cli/batches.hpp"
 #include "cli/console.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
 #include "output/batches/matrix_rows.hpp"
-#include "planner/requests/place_list.hpp"
+#include "planner/requests/rows.hpp"
 
 namespace roadstar::cli {
 namespace {

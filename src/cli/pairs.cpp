@@ -6,9 +6,8 @@
 #include "base/text.hpp"
 #include "cli/batches.hpp"
 #include "cli/console.hpp"
-#include "formats/table_file.hpp"
+#include "formats/files.hpp"
 #include "output/batches/pair_rows.hpp"
-#include "planner/places/locate.hpp"
 #include "planner/queries/planner.hpp"
 #include "planner/requests/rows.hpp"
 

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "output/maps/places_output.hpp"
+#include "output/maps/map_output.hpp"
 
 namespace roadstar::cli {
 namespace {

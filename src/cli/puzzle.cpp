@@ -3,16 +3,56 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
-#include "cli/board_file.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/output_options.hpp"
+#include "formats/files.hpp"
+#include "formats/text/splitter.hpp"
 #include "output/puzzle_output.hpp"
 #include "output/syntax/table.hpp"
+#include "planner/requests/rows.hpp"
 
 namespace roadstar::cli {
 namespace {
 
 using output::Format;
+
+struct ListedBoard {
+  std::string id;  // the file's own, or else its position from 1
+  puzzle::Board board;
+};
+
+// A board per line, or CSV with a column `tiles` or `board`. Skips blank lines and those that start with #.
+std::vector<ListedBoard> read_boards(const std::string& path) {
+  auto input = formats::open_input(path, {});
+  while (input.extend()) continue;
+  std::vector<ListedBoard> boards;
+  formats::Splitter splitter(',');
+  std::optional<std::size_t> tiles_column;
+  std::optional<std::size_t> id_column;
+  formats::Where where{input.name()};
+  for (const std::string_view line : split(input.ahead(), '\n')) {
+    ++where.line;
+    if (trim(line).empty() || trim(line).starts_with('#')) continue;
+    splitter.split(line, true);
+    const auto& cells = splitter.cells();
+    if (boards.empty() && !tiles_column) {
+      const Header header(cells);
+      tiles_column = header.find({"tiles", "board"});
+      id_column = header.find({"id", "name"});
+      if (tiles_column) continue;
+    }
+    const auto cell = [&](std::size_t column) { return column < cells.size() ? cells[column] : ""; };
+    try {
+      boards.push_back({id_column ? std::string(cell(*id_column)) : std::to_string(boards.size() + 1),
+                        puzzle::parse_board(tiles_column ? cell(*tiles_column) : trim(line))});
+    } catch (const InputError& error) {
+      fail("{}: {}", where.text(), error.marked());
+    }
+  }
+  if (boards.empty()) fail("{} holds no board; write one per line, such as 2 8 3 1 6 4 7 0 5", quote(path));
+  return boards;
+}
 
 class PuzzleCommand : public Command {
  public:
@@ -117,4 +157,5 @@ class PuzzleCommand : public Command {
 const Registration kPuzzleCommand(std::make_unique<PuzzleCommand>());
 
 }  // namespace
+
 }  // namespace roadstar::cli

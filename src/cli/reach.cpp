@@ -2,8 +2,7 @@
 #include "base/text.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "output/reach/reach_output.hpp"
-#include "planner/places/locate.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar::cli {
 namespace {

@@ -2,8 +2,7 @@
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
 #include "cli/pairs.hpp"
-#include "output/routes/route_output.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/engines/engine.hpp"
 
 namespace roadstar::cli {
 namespace {

@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "base/parallel.hpp"
-#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/map_options.hpp"
 #include "compiled/compiled_map.hpp"

@@ -2,9 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/map_options.hpp"
 #include "cli/output_options.hpp"
-#include "output/routes/route_output.hpp"
-#include "planner/places/locate.hpp"
-#include "planner/requests/place_list.hpp"
+#include "planner/requests/rows.hpp"
 
 namespace roadstar::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "base/words.hpp"
 #include "formats/gis/projection.hpp"
 #include "formats/text/rows.hpp"
-#include "map/geometry/join.hpp"
+#include "map/geometry/cut_roads.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "formats/files.hpp"
 #include "formats/gis/gdal.hpp"
-#include "formats/mapping/wkt.hpp"
 
 namespace roadstar::formats {
 namespace {

@@ -10,8 +10,7 @@
 #include "formats/graphml/read_graphml.hpp"
 #include "formats/json/read_json.hpp"
 #include "formats/read_gis.hpp"
-#include "formats/tables/read_delimited.hpp"
-#include "formats/tables/tntp.hpp"
+#include "formats/tables/tables.hpp"
 
 namespace roadstar::formats {
 namespace {

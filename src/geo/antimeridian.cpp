@@ -2,13 +2,13 @@
 #define BOOST_GEOMETRY_NO_ROBUSTNESS
 #define BOOST_ALLOW_DEPRECATED_HEADERS
 
-#include "geo/antimeridian.hpp"
-
 #include <boost/geometry/algorithms/intersection.hpp>
 #include <boost/geometry/algorithms/union.hpp>
 #include <boost/geometry/geometries/geometries.hpp>
 #include <boost/geometry/geometries/point_xy.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
+
+#include "geo/planar.hpp"
 
 namespace roadstar::geo {
 namespace {

@@ -1,7 +1,6 @@
-#include "geo/outline.hpp"
 
 #include "geo/distance.hpp"
-#include "geo/patches.hpp"
+#include "geo/planar.hpp"
 
 namespace roadstar::geo {
 namespace {

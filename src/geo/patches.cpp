@@ -1,7 +1,7 @@
-#include "geo/patches.hpp"
-
 #include <array>
 #include <cstdlib>
+
+#include "geo/planar.hpp"
 
 namespace roadstar::geo {
 namespace {

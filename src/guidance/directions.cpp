@@ -3,8 +3,6 @@
 #include "geo/distance.hpp"
 #include "guidance/junction.hpp"
 #include "guidance/maneuver.hpp"
-#include "guidance/roundabout.hpp"
-#include "guidance/signs.hpp"
 
 namespace roadstar::guidance {
 namespace {

@@ -1,6 +1,5 @@
-#include "guidance/roundabout.hpp"
-
 #include "guidance/junction.hpp"
+#include "guidance/maneuver.hpp"
 
 namespace roadstar::guidance {
 namespace {

@@ -1,6 +1,6 @@
-#include "guidance/signs.hpp"
-
+#include "base/choice.hpp"
 #include "base/text.hpp"
+#include "guidance/maneuver.hpp"
 
 namespace roadstar::guidance {
 namespace {

@@ -7,7 +7,6 @@
 #include "base/parallel.hpp"
 #include "hierarchy/cheapest_arcs.hpp"
 #include "hierarchy/contraction.hpp"
-#include "hierarchy/labels.hpp"
 #include "hierarchy/links.hpp"
 
 namespace roadstar::hierarchy {

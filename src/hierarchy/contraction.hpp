@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <vector>
 
+#include "hierarchy/hierarchy.hpp"
 #include "hierarchy/overlay.hpp"
 
 namespace roadstar::hierarchy {
@@ -19,5 +21,11 @@ struct Order {
 template <class Length>
 [[nodiscard]] Order contract(Overlay<Length>& overlay, unsigned threads,
                              const std::function<void(double done)>& progress);
+
+// Gives hub labels to the ranks from the top down, until they fill about `bytes`.
+// A hierarchy with a core gets none.
+template <class Length>
+void add_labels(Hierarchy& hierarchy, std::size_t bytes, unsigned threads,
+                const std::function<void(double done)>& progress);
 
 }  // namespace roadstar::hierarchy

@@ -1,9 +1,8 @@
-#include "hierarchy/labels.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include "base/parallel.hpp"
+#include "hierarchy/contraction.hpp"
 #include "hierarchy/distances.hpp"
 #include "hierarchy/links.hpp"
 #include "hierarchy/overlay.hpp"

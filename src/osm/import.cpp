@@ -6,9 +6,8 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "osm/places.hpp"
-#include "osm/roads.hpp"
 #include "osm/signposts.hpp"
-#include "osm/states.hpp"
+#include "osm/stages.hpp"
 
 namespace roadstar::osm {
 namespace {

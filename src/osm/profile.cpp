@@ -4,7 +4,11 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "osm/built_in_profiles.hpp"
+#include "base/embed.hpp"
+
+ROADSTAR_EMBED(car_profile, "car.json")
+ROADSTAR_EMBED(bike_profile, "bike.json")
+ROADSTAR_EMBED(foot_profile, "foot.json")
 
 namespace roadstar::osm {
 namespace {
@@ -128,7 +132,9 @@ constexpr Choice<void (*)(Profile&, const Field&)> kFields[] = {
 
 json document_of(const std::string& name) {
   std::string names;
-  for (const auto& [built_in, text] : built_in_profiles()) {
+  const Choice<std::string_view> all[] = {
+      {"car", car_profile()}, {"bike", bike_profile()}, {"foot", foot_profile()}};
+  for (const auto& [built_in, text] : all) {
     if (lowercase(name) == built_in) return json::parse(text);
     append_listed(names, built_in);
   }

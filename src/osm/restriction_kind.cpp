@@ -1,5 +1,7 @@
 #include "osm/restriction_kind.hpp"
 
+#include <ranges>
+
 #include "osm/conditional.hpp"
 #include "osm/tag_values.hpp"
 

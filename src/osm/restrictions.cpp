@@ -1,6 +1,6 @@
-#include "osm/restrictions.hpp"
-
 #include <algorithm>
+
+#include "osm/stages.hpp"
 
 namespace roadstar::osm {
 namespace {

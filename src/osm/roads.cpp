@@ -1,5 +1,3 @@
-#include "osm/roads.hpp"
-
 #include <fmt/format.h>
 
 #include <numeric>
@@ -7,6 +5,7 @@
 #include "geo/distance.hpp"
 #include "map/roads/road_class.hpp"
 #include "osm/countries.hpp"
+#include "osm/stages.hpp"
 #include "osm/tag_values.hpp"
 
 namespace roadstar::osm {

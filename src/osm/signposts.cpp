@@ -1,6 +1,6 @@
 #include "osm/signposts.hpp"
 
-#include "osm/restrictions.hpp"
+#include "osm/stages.hpp"
 #include "osm/way_kinds.hpp"
 
 namespace roadstar::osm {

@@ -1,7 +1,6 @@
-#include "osm/states.hpp"
-
 #include <numeric>
 
+#include "osm/stages.hpp"
 #include "osm/zones.hpp"
 
 namespace roadstar::osm {

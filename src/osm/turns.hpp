@@ -1,6 +1,7 @@
 #pragma once
 
-#include "osm/restrictions.hpp"
+#include "map/roads/turn_bans.hpp"
+#include "osm/streets.hpp"
 
 namespace roadstar::osm {
 

@@ -1,9 +1,7 @@
 #include "roadstar/router.hpp"
 
 #include "planner/queries/cost_matrix.hpp"
-#include "planner/queries/reach.hpp"
-#include "planner/queries/tour.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar {
 

@@ -1,5 +1,3 @@
-#include "puzzle/pattern_table.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -7,6 +5,7 @@
 #include <vector>
 
 #include "puzzle/board.hpp"
+#include "puzzle/patterns.hpp"
 
 namespace roadstar::puzzle {
 namespace {

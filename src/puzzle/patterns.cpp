@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/parallel.hpp"
-#include "puzzle/pattern_table.hpp"
 
 namespace roadstar::puzzle {
 namespace {

@@ -5,9 +5,8 @@
 
 #include "base/parallel.hpp"
 #include "output/maps/map_output.hpp"
-#include "planner/queries/cost_matrix.hpp"
 #include "planner/queries/planner.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 #include "planner/requests/query.hpp"
 
 namespace roadstar::python {

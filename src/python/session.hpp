@@ -4,8 +4,7 @@
 #include <mutex>
 
 #include "planner/queries/planner.hpp"
-#include "planner/queries/reach.hpp"
-#include "planner/queries/tour.hpp"
+#include "planner/queries/queries.hpp"
 #include "python/long_call.hpp"
 #include "python/places.hpp"
 #include "roadstar/router.hpp"

@@ -5,7 +5,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/limits.hpp"
 #include "search/outcome.hpp"
 #include "search/recorder.hpp"
 #include "search/space.hpp"

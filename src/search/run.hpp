@@ -7,8 +7,7 @@
 #include "search/breadth_first.hpp"
 #include "search/depth_first.hpp"
 #include "search/hill.hpp"
-#include "search/ida.hpp"
-#include "search/ids.hpp"
+#include "search/iterative.hpp"
 #include "search/settings.hpp"
 #include "search/sma.hpp"
 

@@ -5,7 +5,6 @@
 
 #include "roadstar/search.hpp"
 #include "search/algorithm.hpp"
-#include "search/limits.hpp"
 #include "search/outcome.hpp"
 
 namespace roadstar::search {

@@ -5,8 +5,8 @@
 
 #include "search/best_first.hpp"
 #include "search/bounded_tree.hpp"
+#include "search/deepening.hpp"
 #include "search/expander.hpp"
-#include "search/limit_schedule.hpp"
 
 namespace roadstar::search {
 

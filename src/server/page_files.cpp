@@ -1,7 +1,6 @@
-#include "server/page_files.hpp"
-
 #include "base/choice.hpp"
 #include "base/embed.hpp"
+#include "server/service.hpp"
 
 ROADSTAR_EMBED(leaflet_js, "leaflet.min.js")
 ROADSTAR_EMBED(leaflet_css, "leaflet.css")

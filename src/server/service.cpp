@@ -2,11 +2,9 @@
 
 #include <chrono>
 
-#include "base/error.hpp"
 #include "server/access.hpp"
 #include "server/api/endpoints.hpp"
 #include "server/osrm/services.hpp"
-#include "server/page_files.hpp"
 
 namespace roadstar::server {
 namespace {

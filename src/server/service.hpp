@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "planner/queries/planner.hpp"
 #include "roadstar/router.hpp"
 #include "server/http/message.hpp"
@@ -21,5 +23,8 @@ class Service {
   Router router_;
   Settings settings_;
 };
+
+// The map page, or one of the files that it loads.
+std::optional<Response> page_file(std::string_view path);
 
 }  // namespace roadstar::server

@@ -1,4 +1,4 @@
-#include "formats/table_file.hpp"
+#include "formats/files.hpp"
 #include "formats/text/numbers.hpp"
 #include "user_map.hpp"
 

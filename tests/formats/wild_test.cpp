@@ -1,7 +1,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "formats/table_file.hpp"
+#include "formats/files.hpp"
 #include "user_map.hpp"
 
 namespace roadstar::test {

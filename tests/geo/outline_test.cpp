@@ -1,5 +1,3 @@
-#include "geo/outline.hpp"
-
 #include <doctest/doctest.h>
 
 #include <boost/geometry/algorithms/area.hpp>
@@ -9,7 +7,7 @@
 #include <boost/geometry/strategies/strategies.hpp>
 #include <random>
 
-#include "geo/antimeridian.hpp"
+#include "geo/planar.hpp"
 
 namespace roadstar::geo {
 namespace {

@@ -1,7 +1,7 @@
 #include "osm/support/drawn_streets.hpp"
 #include "planner/places/locate.hpp"
 #include "planner/queries/cost_matrix.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -70,8 +70,10 @@ TEST_CASE("a door is on its street, and not on what runs nearer to it") {
 
 TEST_CASE("a trip turns round at a stop if nothing else is legal") {
   const DrawnStreets map("a   b   c", {"ab", "bc | oneway=yes"});
-  
-  const Route route = Router(map.atlas()).route(locate_all(map.atlas(), std::vector{place_of('a'), at(2, 0), place_of('a')}), {.travel = {.cost = "distance"}});
+
+  const Route route = Router(map.atlas())
+                          .route(locate_all(map.atlas(), std::vector{place_of('a'), at(2, 0), place_of('a')}),
+                                 {.travel = {.cost = "distance"}});
   REQUIRE(route.found());
   CHECK(route.metric->value(route.cost) == about(100));
 }

@@ -2,7 +2,7 @@
 #include <random>
 
 #include "osm/support/drawn_streets.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 #include "search/algorithm.hpp"
 
 namespace roadstar::test {
@@ -84,8 +84,9 @@ TEST_CASE("an only_ restriction bans every other way on") {
 TEST_CASE("every algorithm obeys a restriction") {
   const DrawnStreets map("a b c\n\n  d e", {"ab", "bc", "bd", "ced", "ab b bd | restriction=no_right_turn"});
   for (const char* name : {"astar", "ucs", "greedy", "bfs", "dfs", "ids", "ida", "hierarchy"}) {
-    
-    CHECK(letters_of(Router(map.atlas()).route(place_of('a'), place_of('d'), {.algorithm = search::algorithm_named(name)})) == "abced");
+    CHECK(letters_of(Router(map.atlas())
+                         .route(place_of('a'), place_of('d'),
+                                {.algorithm = search::algorithm_named(name)})) == "abced");
   }
 }
 

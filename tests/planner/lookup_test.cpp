@@ -1,7 +1,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "map/geometry/crossings.hpp"
 #include "map/geometry/gaps.hpp"
 #include "map/places/spelling.hpp"
 #include "planner/maps.hpp"

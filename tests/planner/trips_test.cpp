@@ -5,9 +5,7 @@
 #include "ordering/cycle.hpp"
 #include "planner/maps.hpp"
 #include "planner/queries/planner.hpp"
-#include "planner/queries/reach.hpp"
-#include "planner/queries/tour.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 #include "roadstar/router.hpp"
 
 namespace roadstar::test {

@@ -1,7 +1,6 @@
-#include "formats/json/facts.hpp"
-
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "formats/json/read_json.hpp"
 #include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {

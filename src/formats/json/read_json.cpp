@@ -3,7 +3,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
-#include "formats/json/facts.hpp"
 #include "formats/json/records.hpp"
 #include "formats/text/json_stream.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "base/words.hpp"
-#include "formats/mapping/wkt.hpp"
 #include "formats/text/json_stream.hpp"
 #include "formats/text/numbers.hpp"
 

@@ -1,7 +1,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/mapping/builder.hpp"
-#include "formats/mapping/coordinates.hpp"
+#include "formats/mapping/stages.hpp"
 #include "formats/mapping/wkt.hpp"
 #include "formats/text/numbers.hpp"
 

@@ -1,7 +1,7 @@
 #include "formats/mapping/cost_fields.hpp"
-#include "formats/mapping/costs.hpp"
 #include "formats/mapping/lengths.hpp"
 #include "formats/mapping/speeds.hpp"
+#include "formats/mapping/stages.hpp"
 #include "map/roads/road_costs.hpp"
 
 namespace roadstar::formats {

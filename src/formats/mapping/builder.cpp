@@ -2,14 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/mapping/coordinates.hpp"
-#include "formats/mapping/costs.hpp"
-#include "formats/mapping/directions.hpp"
-#include "formats/mapping/lines.hpp"
-#include "formats/mapping/nodes.hpp"
-#include "formats/mapping/places.hpp"
-#include "formats/mapping/turns.hpp"
-#include "map/geometry/join.hpp"
+#include "formats/mapping/stages.hpp"
+#include "map/geometry/cut_roads.hpp"
 
 namespace roadstar::formats {
 namespace {

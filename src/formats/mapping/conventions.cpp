@@ -1,9 +1,8 @@
-#include "formats/mapping/conventions.hpp"
-
 #include "base/choice.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "formats/mapping/stages.hpp"
 #include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {

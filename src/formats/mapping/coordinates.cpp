@@ -1,7 +1,6 @@
-#include "formats/mapping/coordinates.hpp"
-
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/mapping/stages.hpp"
 #include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {

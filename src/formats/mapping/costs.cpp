@@ -1,11 +1,10 @@
-#include "formats/mapping/costs.hpp"
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "formats/mapping/cost_fields.hpp"
 #include "formats/mapping/lengths.hpp"
 #include "formats/mapping/speeds.hpp"
+#include "formats/mapping/stages.hpp"
 #include "map/geometry/cut_roads.hpp"
 
 namespace roadstar::formats {

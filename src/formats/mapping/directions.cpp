@@ -1,11 +1,10 @@
-#include "formats/mapping/directions.hpp"
 
 #include <numeric>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/mapping/conventions.hpp"
 #include "formats/mapping/cost_fields.hpp"
+#include "formats/mapping/stages.hpp"
 
 namespace roadstar::formats {
 namespace {

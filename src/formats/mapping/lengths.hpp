@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "formats/mapping/draft.hpp"
 
 namespace roadstar::formats {

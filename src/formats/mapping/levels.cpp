@@ -1,6 +1,6 @@
-#include "formats/mapping/levels.hpp"
-
 #include <map>
+
+#include "formats/mapping/stages.hpp"
 
 namespace roadstar::formats {
 namespace {

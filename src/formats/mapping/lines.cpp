@@ -1,9 +1,6 @@
-#include "formats/mapping/lines.hpp"
 
 #include "base/error.hpp"
-#include "formats/mapping/levels.hpp"
-#include "formats/mapping/nodes.hpp"
-#include "formats/mapping/places.hpp"
+#include "formats/mapping/stages.hpp"
 #include "formats/mapping/vertex_table.hpp"
 #include "geo/distance.hpp"
 

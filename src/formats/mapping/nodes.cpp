@@ -1,10 +1,8 @@
-#include "formats/mapping/nodes.hpp"
-
-#include <numeric>
 #include <unordered_map>
 
 #include "base/text.hpp"
 #include "base/words.hpp"
+#include "formats/mapping/stages.hpp"
 
 namespace roadstar::formats {
 namespace {

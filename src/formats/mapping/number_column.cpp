@@ -3,7 +3,6 @@
 #include <cmath>
 #include <limits>
 
-#include "base/text.hpp"
 #include "base/units.hpp"
 #include "formats/text/numbers.hpp"
 

@@ -1,8 +1,7 @@
-#include "formats/mapping/overture.hpp"
 
 #include "base/error.hpp"
 #include "base/words.hpp"
-#include "formats/mapping/conventions.hpp"
+#include "formats/mapping/stages.hpp"
 #include "formats/text/json_stream.hpp"
 #include "formats/text/numbers.hpp"
 

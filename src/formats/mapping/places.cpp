@@ -1,6 +1,5 @@
-#include "formats/mapping/places.hpp"
-
 #include "base/text.hpp"
+#include "formats/mapping/stages.hpp"
 #include "formats/mapping/vertex_table.hpp"
 
 namespace roadstar::formats {

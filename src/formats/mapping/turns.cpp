@@ -1,11 +1,10 @@
-#include "formats/mapping/turns.hpp"
 
 #include <set>
 #include <unordered_map>
 
 #include "base/text.hpp"
 #include "base/units.hpp"
-#include "formats/mapping/conventions.hpp"
+#include "formats/mapping/stages.hpp"
 #include "map/roads/turn_bans.hpp"
 
 namespace roadstar::formats {

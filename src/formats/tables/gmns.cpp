@@ -1,7 +1,6 @@
-#include "formats/tables/gmns.hpp"
-
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "formats/tables/tables.hpp"
 #include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {

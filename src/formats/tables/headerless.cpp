@@ -1,9 +1,8 @@
-#include "formats/tables/headerless.hpp"
-
 #include <set>
 
 #include "base/error.hpp"
 #include "base/words.hpp"
+#include "formats/tables/tables.hpp"
 #include "formats/text/numbers.hpp"
 
 namespace roadstar::formats {

@@ -1,11 +1,6 @@
-#include "formats/tables/read_delimited.hpp"
-
 #include "base/text.hpp"
-#include "base/units.hpp"
 #include "base/words.hpp"
-#include "formats/tables/gmns.hpp"
-#include "formats/tables/headerless.hpp"
-#include "formats/tables/matrix.hpp"
+#include "formats/tables/tables.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/rows.hpp"
 

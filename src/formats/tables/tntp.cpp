@@ -1,6 +1,5 @@
-#include "formats/tables/tntp.hpp"
-
 #include "base/text.hpp"
+#include "formats/tables/tables.hpp"
 #include "formats/text/rows.hpp"
 
 namespace roadstar::formats {

@@ -1,6 +1,6 @@
-#include "map/geometry/crossings.hpp"
-
 #include <tuple>
+
+#include "map/geometry/gaps.hpp"
 
 namespace roadstar {
 namespace {

@@ -20,4 +20,8 @@ void cut_roads(Network& network, std::span<const Cut> cuts);
 // Along its shape, gaps not counted; NaN if an end has no position.
 double length_of(const Network& network, RoadId road);
 
+// Closes the gaps of up to this width (see find_gaps) with two-way roads, priced by length like the road
+// that each leads to. Returns how many.
+std::size_t join_gaps(Network& network, double widest);
+
 }  // namespace roadstar

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "map/geometry/segment_tree.hpp"
+#include "map/road_map.hpp"
 
 namespace roadstar {
 
@@ -28,5 +29,22 @@ std::vector<Gap> find_gaps(const SegmentTree& segments, double widest);
 
 // A round width that is just enough to close a gap.
 double join_for(double width);
+
+// Two roads that cross where neither has a node.
+struct Crossing {
+  RoadId first;
+  RoadId second;
+  geo::Point point;
+};
+
+// For each two roads, the crossing that comes first along the lower one.
+std::vector<Crossing> find_crossings(const SegmentTree& segments);
+
+// The first of these roads that crosses one in that part of the map.
+std::optional<Crossing> crossing_with(const RoadMap& map, std::span<const RoadId> roads, std::uint32_t part);
+
+// For the message that no route joins two nodes in separate parts: where those parts cross without a
+// junction, and their narrowest gap with the --join that closes it. Empty if they lie far apart.
+std::string describe_separation(const RoadMap& map, NodeId a, NodeId b);
 
 }  // namespace roadstar

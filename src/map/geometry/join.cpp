@@ -1,4 +1,3 @@
-#include "map/geometry/join.hpp"
 
 #include <tuple>
 #include <unordered_set>

@@ -1,8 +1,6 @@
-#include "map/geometry/separation.hpp"
 
 #include "base/error.hpp"
 #include "geo/point_text.hpp"
-#include "map/geometry/crossings.hpp"
 #include "map/geometry/gaps.hpp"
 #include "map/geometry/sketch.hpp"
 

@@ -4,7 +4,6 @@
 #include <boost/iterator/counting_iterator.hpp>
 #include <boost/iterator/filter_iterator.hpp>
 #include <boost/iterator/transform_iterator.hpp>
-#include <numeric>
 
 #include "geo/hilbert.hpp"
 

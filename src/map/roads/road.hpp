@@ -1,9 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <ranges>
 #include <string>
-#include <type_traits>
 
 #include "geo/point.hpp"
 #include "map/graph/graph.hpp"

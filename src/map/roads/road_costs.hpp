@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "map/roads/network.hpp"
 
 namespace roadstar {

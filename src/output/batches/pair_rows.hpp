@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "map/road_map.hpp"
 #include "output/syntax/format.hpp"
 #include "roadstar/results.hpp"
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "base/output_file.hpp"
@@ -28,5 +30,9 @@ class MapFile {
   std::optional<Format> format_;
   OutputFile file_;
 };
+
+// As text, JSON, CSV or GeoJSON.
+std::string write_places(const RoadMap& map, std::span<const PlaceId> places, Format format,
+                         const Style& style = {});
 
 }  // namespace roadstar::output

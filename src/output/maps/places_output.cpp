@@ -1,6 +1,5 @@
-#include "output/maps/places_output.hpp"
-
 #include "base/text.hpp"
+#include "output/maps/map_output.hpp"
 #include "output/syntax/geojson.hpp"
 #include "output/syntax/table.hpp"
 

@@ -1,7 +1,7 @@
 #include "output/reach/reach_output.hpp"
 
 #include "base/text.hpp"
-#include "geo/antimeridian.hpp"
+#include "geo/planar.hpp"
 #include "output/amounts.hpp"
 #include "output/routes/route_output.hpp"
 #include "output/syntax/geojson.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "output/syntax/format.hpp"
-#include "planner/queries/reach.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar::output {
 

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "output/routes/route_output.hpp"
 #include "output/syntax/table.hpp"
+#include "search/algorithm.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -3,7 +3,7 @@
 #include "output/amounts.hpp"
 #include "output/routes/route_output.hpp"
 #include "output/syntax/table.hpp"
-#include "planner/queries/tour.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar::output {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "output/svg/scale.hpp"
+#include "output/svg/elements.hpp"
 #include "output/syntax/escape.hpp"
 
 namespace roadstar::output {
@@ -122,7 +122,8 @@ void Canvas::towns(const std::function<std::string(NodeId)>& detail) {
 void Canvas::road_costs(const Metric& metric) {
   if (!view_->small()) return;
   view_->for_each_road([&](RoadId road, const Polyline& line) {
-    const Cost cost = RoadMap::costs(metric).cost(DirectedRoad::of(road, !view_->map().road(road).open(false)));
+    const Cost cost =
+        RoadMap::costs(metric).cost(DirectedRoad::of(road, !view_->map().road(road).open(false)));
     const double middle = length(line) / 2;
     bool written = false;
     // On the road itself, or beside it where a route covers it.

@@ -48,4 +48,7 @@ class Canvas {
   std::vector<NodeId> passed_;  // by a route
 };
 
+// The roads in view, thinned as far as it takes to stay below about 2 MB.
+std::string road_layer(const MapView& view);
+
 }  // namespace roadstar::output

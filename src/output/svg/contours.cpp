@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "geo/patches.hpp"
+#include "geo/planar.hpp"
 
 namespace roadstar::output {
 namespace {

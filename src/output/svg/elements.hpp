@@ -6,6 +6,7 @@
 #include "output/svg/pixel.hpp"
 
 // The few SVG elements that pictures are made of.
+
 namespace roadstar::output {
 
 // Path data in short relative steps, rounded to a grid.
@@ -44,5 +45,11 @@ struct Font {
 // `at` is on the baseline, at the "start", "middle" or "end" of the text.
 std::string text_element(Pixel at, std::string_view text, const Font& font,
                          std::string_view anchor = "start");
+
+// The least of 1, 2, 5, 10, 20, ... (or 0.5, 0.2, ...) that is not below a positive number.
+double round_step(double least);
+
+// From dark violet at 0 through teal to yellow at 1; it gets lighter all the way, so it reads in grey too.
+std::string ramp_colour(double share, double brightness = 1);
 
 }  // namespace roadstar::output

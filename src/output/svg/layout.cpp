@@ -1,11 +1,10 @@
-#include "output/svg/layout.hpp"
-
 #include <algorithm>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 #include <random>
 
 #include "base/error.hpp"
+#include "output/svg/map_view.hpp"
 
 namespace roadstar::output {
 namespace {

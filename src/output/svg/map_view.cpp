@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "map/geometry/sketch.hpp"
-#include "output/svg/layout.hpp"
 
 namespace roadstar::output {
 namespace {

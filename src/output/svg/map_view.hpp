@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "map/road_map.hpp"
 #include "output/svg/pixel.hpp"
 #include "roadstar/results.hpp"
 
@@ -67,5 +68,9 @@ class MapView {
   double width_;
   double height_ = 0;
 };
+
+// Positions on a plane for a map that has none, with nodes about as far apart as the roads between them
+// cost. Fails on a map of more than 2,000 nodes.
+std::vector<geo::Point> lay_out(const RoadMap& map);
 
 }  // namespace roadstar::output

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "output/svg/road_layer.hpp"
+#include "output/svg/canvas.hpp"
 #include "output/syntax/escape.hpp"
 
 namespace roadstar::output {

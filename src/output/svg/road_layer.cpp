@@ -1,9 +1,8 @@
-#include "output/svg/road_layer.hpp"
-
 #include <algorithm>
 #include <memory_resource>
 #include <unordered_set>
 
+#include "output/svg/canvas.hpp"
 #include "output/svg/elements.hpp"
 
 namespace roadstar::output {

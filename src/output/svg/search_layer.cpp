@@ -6,7 +6,7 @@
 #include <ranges>
 
 #include "output/svg/contours.hpp"
-#include "output/svg/scale.hpp"
+#include "output/svg/elements.hpp"
 
 namespace roadstar::output {
 namespace {

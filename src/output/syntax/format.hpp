@@ -1,8 +1,6 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "base/units.hpp"

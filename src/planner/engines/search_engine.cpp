@@ -1,7 +1,5 @@
 #include "planner/engines/search_engine.hpp"
 
-#include <map>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "map/geometry/snap.hpp"

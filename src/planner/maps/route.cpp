@@ -1,4 +1,3 @@
-#include "base/choice.hpp"
 #include "roadstar/results.hpp"
 #include "weights/weights.hpp"
 

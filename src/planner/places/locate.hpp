@@ -1,9 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 
 #include "map/geometry/snap.hpp"
 #include "map/road_map.hpp"

@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "map/geometry/separation.hpp"
+#include "map/geometry/gaps.hpp"
 #include "map/geometry/snap.hpp"
 #include "planner/places/locate.hpp"
 #include "planner/queries/planner.hpp"

@@ -1,11 +1,10 @@
-#include "planner/queries/reach.hpp"
-
 #include <map>
 
 #include "base/error.hpp"
 #include "base/quantile.hpp"
 #include "base/text.hpp"
 #include "planner/places/locate.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar {
 namespace {

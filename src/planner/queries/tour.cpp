@@ -1,9 +1,8 @@
-#include "planner/queries/tour.hpp"
 
 #include "base/text.hpp"
 #include "map/geometry/snap.hpp"
 #include "planner/queries/cost_matrix.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar {
 namespace {

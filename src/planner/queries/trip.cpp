@@ -1,9 +1,7 @@
-#include "planner/queries/trip.hpp"
-
 #include "base/error.hpp"
 #include "map/geometry/snap.hpp"
-#include "planner/places/locate.hpp"
 #include "planner/queries/planner.hpp"
+#include "planner/queries/queries.hpp"
 
 namespace roadstar {
 namespace {

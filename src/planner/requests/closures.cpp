@@ -1,5 +1,4 @@
 #include "map/roads/road_class.hpp"
-#include "planner/places/locate.hpp"
 #include "planner/requests/query.hpp"
 
 namespace roadstar {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "formats/table_file.hpp"
+#include "formats/files.hpp"
 #include "planner/requests/query.hpp"
 #include "planner/requests/rows.hpp"
 
@@ -93,9 +93,8 @@ void apply(const DelayRow& row, std::span<const DirectedRoad> directed_roads, bo
     if (row.cost && edit.cost.value_or(*row.cost * share) != *row.cost * share)
       fail("an earlier row gives this road another cost; keep one");
     edit = {row.cost ? *row.cost * share : edit.cost, edit.factor * row.factor,
-              edit.delay + (row.delay * share)};
-    const Cost today =
-        metric.ticks((edit.cost.value_or(metric.value(usual)) * edit.factor) + edit.delay);
+            edit.delay + (row.delay * share)};
+    const Cost today = metric.ticks((edit.cost.value_or(metric.value(usual)) * edit.factor) + edit.delay);
     if (today < usual)
       fail("the road would cost {}, which is less than its usual {}; delays may only add", metric.text(today),
            metric.text(usual));

@@ -1,8 +1,7 @@
 #include <unordered_set>
 
 #include "base/words.hpp"
-#include "formats/table_file.hpp"
-#include "formats/text/numbers.hpp"
+#include "formats/files.hpp"
 #include "planner/requests/query.hpp"
 #include "planner/requests/rows.hpp"
 

@@ -1,7 +1,5 @@
-#include "planner/requests/place_list.hpp"
 
-#include "formats/table_file.hpp"
-#include "planner/places/locate.hpp"
+#include "formats/files.hpp"
 #include "planner/requests/rows.hpp"
 
 namespace roadstar {

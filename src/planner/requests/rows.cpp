@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "formats/text/numbers.hpp"
-#include "planner/places/locate.hpp"
 
 namespace roadstar {
 namespace {

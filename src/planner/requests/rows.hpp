@@ -6,9 +6,11 @@
 
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "formats/text/input.hpp"
 #include "formats/text/meanings.hpp"
 #include "map/road_map.hpp"
 #include "roadstar/atlas.hpp"
+#include "roadstar/location.hpp"
 
 namespace roadstar {
 
@@ -80,5 +82,14 @@ class Amounts {
 };
 
 NodeId town_node(const Atlas& atlas, std::string_view text);
+
+struct PlaceList {
+  std::vector<std::string> labels;
+  std::vector<Location> locations;  // that of a bad row is nowhere
+  std::vector<std::string> errors;  // one for each bad row
+};
+
+// A column `place`, or `lat` and `lon`, or a single column without a header.
+PlaceList read_place_list(const Atlas& atlas, const std::string& path);
 
 }  // namespace roadstar

@@ -1,6 +1,6 @@
 #include "map/geometry/snap.hpp"
 #include "map/roads/road_class.hpp"
-#include "output/maps/places_output.hpp"
+#include "output/maps/map_output.hpp"
 #include "output/syntax/geojson.hpp"
 #include "planner/requests/query.hpp"
 #include "server/api/endpoints.hpp"

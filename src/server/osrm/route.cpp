@@ -1,6 +1,5 @@
 #include "planner/queries/planner.hpp"
-#include "planner/queries/tour.hpp"
-#include "planner/queries/trip.hpp"
+#include "planner/queries/queries.hpp"
 #include "server/osrm/route_writer.hpp"
 #include "server/osrm/services.hpp"
 

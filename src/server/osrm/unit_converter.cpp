@@ -1,6 +1,6 @@
 #include "server/osrm/unit_converter.hpp"
 
-#include "base/error.hpp"
+#include "map/road_map.hpp"
 
 namespace roadstar::server::osrm {
 namespace {
