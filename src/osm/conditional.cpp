@@ -1,7 +1,6 @@
 #include "osm/conditional.hpp"
 
 #include "base/words.hpp"
-#include "osm/opening_hours.hpp"
 #include "osm/tag_values.hpp"
 
 namespace roadstar::osm {

@@ -1,5 +1,3 @@
-#include "osm/opening_hours.hpp"
-
 #include <array>
 #include <charconv>
 #include <span>
@@ -7,6 +5,7 @@
 
 #include "base/choice.hpp"
 #include "base/words.hpp"
+#include "osm/conditional.hpp"
 
 namespace roadstar::osm {
 namespace {

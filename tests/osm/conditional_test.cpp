@@ -1,5 +1,6 @@
+#include "osm/conditional.hpp"
+
 #include "guidance/directions.hpp"
-#include "osm/opening_hours.hpp"
 #include "osm/support/drawn_streets.hpp"
 #include "osm/support/tagged.hpp"
 

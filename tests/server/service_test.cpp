@@ -15,6 +15,22 @@ std::string header(const Response& response, std::string_view name) {
   return "";
 }
 
+TEST_CASE("the own API answers by the index once it is ready, reads no file, and names no flag") {
+  Served served("romania");
+  const std::string route = "/api/route?from=Arad&to=Iasi";
+  CHECK(served.get(route)["algorithm"] == "astar");
+  served.atlas.build_index();
+  CHECK(served.get(route)["algorithm"] == "hierarchy");
+  for (const char* option : {"delays", "estimates"})
+    CHECK(contains(served.get(route + '&' + option + "=README.md", 400)["message"].get<std::string>(),
+                   "has no option"));
+  CHECK(served.refusal(route + "&algorithm=sma&memory=1000000000") == "TooBig");
+  CHECK(contains(served.get(route + "&algorithm=ucs&weight=2", 400)["message"].get<std::string>(),
+                 "use algorithm=astar"));
+  CHECK(contains(served.get("/api/route?from=Arad&to=0,0", 400)["message"].get<std::string>(),
+                 "raise the server's snap radius setting"));
+}
+
 TEST_CASE("the own API takes names, algorithms, closures and traces") {
   Served served("romania");
   const std::string route = "/api/route?from=arad&to=Bucure%C8%99ti";
