@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kMetresPerDegree = 111'200;
 constexpr int kMostRoadsInSight = 4;
+constexpr double kCosineOfSlight = 0.6428;
 
 double degrees_of(geo::Point step) {
   if (!step.known()) return 0;
@@ -30,13 +31,14 @@ class Sightline {
                                                  : shape[directed_road.backward() ? shape.size() - 1 - i : i];
       const geo::Point next{geo::eastward(map_.surface(), start_.x, point.x) * squeeze_, point.y - start_.y};
       const geo::Point step{next.x - end_.x, next.y - end_.y};
-      if (i == 0 && seen_ > 0 && std::abs(turn_between(degrees_of(step_), degrees_of(step))) >= kSlight)
-        return false;
+
       const double length = std::sqrt(step.x * step.x + step.y * step.y);
       if (length == 0) continue;
+      if (i == 0 && seen_ > 0 && step.x * heading_.x + step.y * heading_.y <= kCosineOfSlight * length)
+        return false;
       const double share = seen_ > 0 ? std::min(1.0, (reach_ - seen_) / length) : 1;
       end_ = {end_.x + share * step.x, end_.y + share * step.y};
-      step_ = step;
+      heading_ = {step.x / length, step.y / length};
       seen_ += length;
       if (!(seen_ < reach_)) return false;
     }
@@ -53,7 +55,7 @@ class Sightline {
   double seen_ = 0;
   int roads_ = 0;
   geo::Point end_{0, 0};
-  geo::Point step_{0, 0};
+  geo::Point heading_{0, 0};
 };
 
 std::optional<DirectedRoad> only_way_on(const RoadMap& map, DirectedRoad in) {

@@ -34,11 +34,28 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
+// Folding is slow, and most pairs of names show at a glance that they differ: they start with other letters,
+// or their last words both start and end with other letters.
+bool plainly_differ(std::string_view a, std::string_view b) {
+  const auto differ = [](unsigned char x, unsigned char y) {
+    return std::max(x, y) < 0x80 && std::isalnum(x) != 0 && std::isalnum(y) != 0 &&
+           std::tolower(x) != std::tolower(y);
+  };
+  const auto last_initial = [](std::string_view name) {
+    const auto start = std::find_if(name.rbegin(), name.rend(),
+                                    [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
+    return start == name.rbegin() ? ' ' : *start.base();
+  };
+  return differ(a.front(), b.front()) ||
+         (differ(a.back(), b.back()) && differ(last_initial(a), last_initial(b)));
+}
+
 }  // namespace
 
 bool Label::shares_name(const Label& other) const {
   if (name.empty() || other.name.empty()) return false;
   if (name == other.name) return true;
+  if (plainly_differ(name, other.name)) return false;
   const std::string mine = fold(name);
   const std::string theirs = fold(other.name);
   return without_spaces(mine) == without_spaces(theirs) ||

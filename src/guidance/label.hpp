@@ -11,6 +11,7 @@ struct Label {
 
   static Label of(const RoadMap& map, RoadId road) { return {map.name(road), map.ref(road)}; }
 
+  bool operator==(const Label&) const = default;
   [[nodiscard]] bool empty() const { return name.empty() && ref.empty(); }
   // In any spelling: "Hauptstr." is "Hauptstraße", but "Avenue A" is not "Avenue B".
   [[nodiscard]] bool shares_name(const Label& other) const;

@@ -26,7 +26,7 @@ class Chooser {
         after_(Label::of(map, out.road())),
         renamed_(!after_.empty() && !after_.matches(current)),
         followed_(before_.empty() ? current : before_),
-        same_road_(after_.matches(followed_)),
+        same_road_(followed_ == current ? !renamed_ && !after_.empty() : after_.matches(followed_)),
         turn_(junction_.out().turn),
         angle_(std::abs(turn_)) {}
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "base/zeroed.hpp"
 #include "hierarchy/length.hpp"
@@ -48,5 +49,35 @@ Length shortest_through_hubs(const Distances<Length>& lengths, const LinkReader<
   labels.for_each(rank, [&](Rank hub, Length length) { best = std::min(best, lengths[hub] + length); });
   return best;
 }
+
+// Dijkstra's queue. A node whose length falls is pushed again; the caller skips the stale entry.
+template <class Length, class Node>
+class MinHeap {
+ public:
+  struct Entry {
+    Length length;
+    Node node;
+  };
+
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  void clear() { entries_.clear(); }
+
+  void push(Length length, Node node) {
+    entries_.push_back({length, node});
+    std::push_heap(entries_.begin(), entries_.end(), kLater);
+  }
+
+  Entry pop() {
+    std::pop_heap(entries_.begin(), entries_.end(), kLater);
+    const Entry least = entries_.back();
+    entries_.pop_back();
+    return least;
+  }
+
+ private:
+  static constexpr auto kLater = [](const Entry& a, const Entry& b) { return a.length > b.length; };
+
+  std::vector<Entry> entries_;
+};
 
 }  // namespace roadstar::hierarchy

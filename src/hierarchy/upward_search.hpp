@@ -7,7 +7,6 @@
 
 #include "hierarchy/distances.hpp"
 #include "hierarchy/links.hpp"
-#include "hierarchy/min_heap.hpp"
 
 namespace roadstar::hierarchy {
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "hierarchy/distances.hpp"
-#include "hierarchy/min_heap.hpp"
 #include "hierarchy/overlay.hpp"
 
 namespace roadstar::hierarchy {

@@ -4,7 +4,6 @@
 
 #include "roadstar/metric.hpp"
 #include "search/frontier.hpp"
-#include "search/observer.hpp"
 #include "search/outcome.hpp"
 #include "search/reached.hpp"
 #include "search/space.hpp"

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/zeroed.hpp"
-#include "search/observer.hpp"
+#include "search/space.hpp"
 
 namespace roadstar::search {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "search/algorithm.hpp"
-#include "search/observer.hpp"
+#include "search/space.hpp"
 
 namespace roadstar::search {
 

@@ -11,7 +11,7 @@ constexpr std::string_view kStreets =
   <way id="2"><nd ref="2"/><nd ref="3"/><tag k="highway" v="residential"/><tag k="name" v="Side"/>
     <tag k="access:conditional" v="no @ Su"/></way></osm>)";
 
-struct Example {
+struct Call {
   std::string command;
   int status;
   std::string_view prints;
@@ -27,7 +27,7 @@ TEST_CASE("each command's other formats and failures say what they should") {
   scratch.write("trap.csv", "from,to,cost,oneway\nA,B,1,yes\nB,C,1,no\n");
   scratch.write("islands.csv", "from,to,cost\nA,B,1\nC,D,1\n");
   scratch.write("boards.csv", "id,tiles\na,1 2 3 4 5 6 7 0 8\nb,2 1 3 4 5 6 7 8 0\n");
-  const Example examples[] = {
+  const Call calls[] = {
       {"tour --from stops.csv --map streets.osm", 0, "Leg 2: Shop to Depot\n  1. Head north on Side"},
       {"tour --from stops.csv --map streets.osm", 0, "Total: 4.4 km, 11 min\n"},
       {"tour A B C --map trap.csv", 1, R"(the stop "A" can't be reached)"},
@@ -51,11 +51,11 @@ TEST_CASE("each command's other formats and failures say what they should") {
       {"puzzle 1 2 3 4 5 6 7 0 8 --format csv", 0, "1,right,8,1 2 3/4 5 6/7 8 0\n"},
       {"puzzle 8 6 7 2 5 4 3 0 1 --max-expansions 3 --format json", 3, "Raise --max-expansions or --timeout"},
       {"serve --port 70000", 2, "--port needs a whole number from 0 to 65535"}};
-  for (const Example& example : examples) {
-    const Finished run = shell("cd " + scratch.path() + " && roadstar " + example.command);
-    INFO(example.command << '\n' << run.out << run.err);
-    CHECK(run.status == example.status);
-    CHECK(contains(run.out + run.err, example.prints));
+  for (const Call& call : calls) {
+    const Finished run = shell("cd " + scratch.path() + " && roadstar " + call.command);
+    INFO(call.command << '\n' << run.out << run.err);
+    CHECK(run.status == call.status);
+    CHECK(contains(run.out + run.err, call.prints));
   }
 }
 
