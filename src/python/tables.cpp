@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "formats/mapping/builder.hpp"
-#include "python/long_call.hpp"
 #include "formats/read_network.hpp"
+#include "python/long_call.hpp"
 
 namespace roadstar::python {
 namespace {

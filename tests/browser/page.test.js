@@ -43,7 +43,7 @@ test("the URL holds the query, through a reload and the back button", async (t) 
   await page.reload();
   await shows(page, "greedy expanded 3 nodes");
   await page.goBack();
-  await shows(page, "astar expanded 5 nodes");
+  await shows(page, "Best route · hierarchy expanded");
   assert.equal(params(page).has("algorithm"), false);
 });
 

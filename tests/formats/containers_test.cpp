@@ -1,5 +1,6 @@
-#include "user_map.hpp"
 #include <fmt/format.h>
+
+#include "user_map.hpp"
 
 namespace roadstar::test {
 namespace {

@@ -6,14 +6,14 @@
 #include <cstring>
 
 #include "base/choice.hpp"
+#include "compiled/compiled_map.hpp"
 #include "compiled/layout.hpp"
+#include "formats/read_network.hpp"
 #include "map/geometry/snap.hpp"
 #include "output/maps/check_output.hpp"
 #include "planner/queries/planner.hpp"
 #include "roadstar.hpp"
 #include "server/service.hpp"
-#include "compiled/compiled_map.hpp"
-#include "formats/read_network.hpp"
 
 namespace roadstar {
 namespace {
@@ -25,8 +25,7 @@ void use_fully(const Atlas& atlas, const Route& route) {
   const RoadMap& map = atlas.map();
   output::write_check({&map, check_map(map, atlas.metric(), std::nullopt, 1)}, Format::text, {});
   const std::string within = route.metric->text(route.cost / 2);
-  const Reach found =
-      Router(atlas).reach(route.from, {.within = {within}, .reverse = true});
+  const Reach found = Router(atlas).reach(route.from, {.within = {within}, .reverse = true});
   output::write_route(route, Format::svg);
   for (const Format format : {Format::svg, Format::geojson}) output::write_reach(found, format);
 }

@@ -3,13 +3,13 @@
 #include <cstring>
 
 #include "base/parallel.hpp"
+#include "compiled/compiled_map.hpp"
 #include "compiled/layout.hpp"
 #include "compiled/on_demand.hpp"
 #include "map/geometry/snap.hpp"
+#include "output/maps/map_output.hpp"
 #include "planner/maps.hpp"
 #include "support/scratch.hpp"
-#include "output/maps/map_output.hpp"
-#include "compiled/compiled_map.hpp"
 
 namespace roadstar::test {
 namespace {
@@ -56,9 +56,9 @@ TEST_CASE("a file of format version 1 opens whole") {
     const Route route = route_of(planner, "Östby", "Mill Lane");
     CHECK(route.found());
     CHECK(atlas.map().name(route.stretches.back().directed_road.road()) == "Mill Lane");
-    CHECK(
-        atlas.metric("distance").value(route_of(planner, "0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
-        doctest::Approx(55.66).epsilon(1e-3));
+    CHECK(atlas.metric("distance")
+              .value(route_of(planner, "0,0.0005", "id:2").measure(atlas.metric("distance"))) ==
+          doctest::Approx(55.66).epsilon(1e-3));
   }
 }
 

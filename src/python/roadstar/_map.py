@@ -103,6 +103,8 @@ class Map:
             memory: the nodes that "ids", "ida" or "sma" may hold.
             max_expansions: stop after this many expansions.
             timeout: stop after this many seconds.
+            estimates: a CSV file with a heuristic table for the goal.
+            solutions: with "bfs", list this many routes.
             trace: keep each expansion, for the route's text, picture and `to_dict`.
 
         Raises:

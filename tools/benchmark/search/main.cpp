@@ -3,8 +3,8 @@
 // a Markdown row for each. The jobs that use the index follow.
 
 #include <ctime>
-#include <random>
 #include <map>
+#include <random>
 
 #include "boost_peer.hpp"
 #include "map/geometry/snap.hpp"
@@ -92,7 +92,7 @@ Contender with_closures(std::string name, Planner& planner, std::span<const Pair
     Changes changes;
     for (std::size_t i = 1; i <= 10 && !roads.empty(); ++i)
       changes.closed_roads.insert(roads[i * roads.size() / 11]);
- closures.emplace(&pair, Query{planner.weights().with(changes), {.algorithm = Algorithm::hierarchy}});
+    closures.emplace(&pair, Query{planner.weights().with(changes), {.algorithm = Algorithm::hierarchy}});
   }
   return {std::move(name), [&planner, closures](const Pair& pair) {
             planner.configure(closures.at(&pair));
