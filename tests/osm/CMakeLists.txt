@@ -7,6 +7,8 @@ find_package(ZLIB REQUIRED)
 roadstar_test(osm drawn_streets roadstar_guidance roadstar_osm BZip2::BZip2 ZLIB::ZLIB)
 
 # Real extracts, checked by code that shares nothing with the importer.
-add_test(NAME osm_extracts COMMAND python3 -B -m benchmark.osm.run $<TARGET_FILE:roadstar> --only agreement legality addresses
-         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
-set_tests_properties(osm_extracts PROPERTIES SKIP_RETURN_CODE 77)
+foreach(check agreement legality addresses)
+  add_test(NAME osm_${check} COMMAND python3 -B -m benchmark.osm.run $<TARGET_FILE:roadstar> --only ${check}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tools)
+  set_tests_properties(osm_${check} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

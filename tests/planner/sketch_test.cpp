@@ -1,5 +1,6 @@
 #include "map/geometry/sketch.hpp"
 
+#include <map>
 #include <set>
 
 #include "planner/maps.hpp"
@@ -19,6 +20,14 @@ TEST_CASE("a sketch has every road in its box, and at a coarse resolution covers
     for (const geo::Point point : line) box.include(point);
   });
   CHECK(2 * coarse.size() < exact.size());
+  // Each box is filed under every whole degree that it touches.
+  std::map<std::pair<double, double>, std::vector<geo::Box>> by_degree;
+  for (const geo::Box& box : coarse) {
+    for (auto x = std::lround(std::floor(box.low.x)); x <= box.high.x; ++x) {
+      for (auto y = std::lround(std::floor(box.low.y)); y <= box.high.y; ++y)
+        by_degree[{x, y}].push_back(box);
+    }
+  }
   std::size_t missed = 0;
   for (const RoadId road : map.roads()) {
     const geo::Box own = map.box_of(road);
@@ -26,7 +35,10 @@ TEST_CASE("a sketch has every road in its box, and at a coarse resolution covers
     const auto covers = [&](const geo::Box& box) {
       return box.overlaps({own.low, own.low}) && box.overlaps({own.high, own.high});
     };
-    missed += exact.contains(road) && std::ranges::any_of(coarse, covers) ? 0 : 1;
+    missed += exact.contains(road) &&
+                      std::ranges::any_of(by_degree[{std::floor(own.low.x), std::floor(own.low.y)}], covers)
+                  ? 0
+                  : 1;
   }
   CHECK(missed == 0);
 }

@@ -23,7 +23,7 @@ Network with_stop(Network network, NodeId stop) {
   const auto after = [&](std::uint32_t state) {
     return StateId{state < nodes ? state + nodes : state + nodes + extra};
   };
-  for (StateId node{}; node < nodes; ++node) network.node_ids.push_back(fmt::format("after {}", node));
+  for (StateId node{}; node < nodes; ++node) network.node_ids.push_back(fmt::format("after {}", index(node)));
   for (const NodeId node : single.extra_states) states.extra_states.push_back(NodeId{index(node) + nodes});
   const DirectedRoad free = DirectedRoad::of(network.add_road({stop, stop}), false);
   network.costs[0].forward.push_back(0);

@@ -51,8 +51,8 @@ inline std::string shared_file(std::string_view name) {
 }
 
 // A test that reads samples. Without them it shows as skipped.
-#define SAMPLE_TEST_CASE(name)                     \
-  TEST_CASE(name* doctest::test_suite("samples") * \
+#define SAMPLE_TEST_CASE(name)                        \
+  TEST_CASE((name) * doctest::test_suite("samples") * \
             doctest::skip(!std::filesystem::exists(roadstar::test::shared_file(""))))
 
 inline bool contains(std::string_view text, std::string_view part) {
