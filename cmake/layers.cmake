@@ -14,6 +14,15 @@ function(roadstar_layer name)
   add_library(roadstar_${name} STATIC ${sources})
   target_link_libraries(roadstar_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
   roadstar_warnings(roadstar_${name})
+  # Only the searches and the street import gain from the last level, which takes a fifth longer to build.
+  if(NOT name MATCHES "geo|search|ordering|hierarchy|weights|osm|puzzle")
+    target_compile_options(roadstar_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endif()
+endfunction()
+
+# For sources that are slow to optimise and are no hot path.
+function(roadstar_cold)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1> SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Lets `source` take files from `folder` into the program with base/embed.hpp.

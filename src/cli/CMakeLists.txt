@@ -6,5 +6,6 @@ target_compile_definitions(roadstar PRIVATE ROADSTAR_VERSION="${PROJECT_VERSION}
 set_target_properties(roadstar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Parsing arguments is no hot path, and its library is slow to optimise.
 set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O1)
+target_compile_options(roadstar PRIVATE $<$<CONFIG:Release>:-O2>)
 roadstar_warnings(roadstar)
 install(TARGETS roadstar)

@@ -7,6 +7,7 @@ target_include_directories(roadstar_osm SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR})
 
 set(profiles ${PROJECT_SOURCE_DIR}/data/profiles)
 roadstar_embed(profile.cpp ${profiles} ${profiles}/car.json ${profiles}/bike.json ${profiles}/foot.json)
+roadstar_cold(profile.cpp)
 set(countries ${PROJECT_SOURCE_DIR}/data/countries)
 roadstar_embed(countries.cpp ${countries} ${countries}/borders.txt ${countries}/speed-limits.csv)
 install(DIRECTORY ${profiles} DESTINATION ${CMAKE_INSTALL_DATADIR}/roadstar)

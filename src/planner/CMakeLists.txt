@@ -1,7 +1,9 @@
 roadstar_layer(planner USES compiled ordering LIBRARIES roadstar_formats roadstar_osm)
 
 # On its own, so that the compiler spends its inlining on the hot loop.
-set_source_files_properties(engines/inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(engines/inlined_search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                                  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+roadstar_cold(requests/options.cpp)
 
 # The built-in maps are compiled during the build and linked in, so that they open at once.
 add_executable(compile_builtin_map maps/compile_builtin_main.cpp)
