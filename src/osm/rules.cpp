@@ -9,8 +9,6 @@
 namespace roadstar::osm {
 namespace {
 
-using Subject = Sign::Subject;
-
 Access open_if(bool open) { return open ? Access::open : Access::closed; }
 
 // What a one-way value says of one direction. "alternating" says nothing.

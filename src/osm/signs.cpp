@@ -4,8 +4,6 @@
 
 namespace roadstar::osm {
 
-using Subject = Sign::Subject;
-
 std::span<const Sign> about(std::span<const Sign> signs, Subject subject) {
   return std::ranges::equal_range(signs, subject, {}, [](const Sign& sign) {
     return sign.subject == Subject::reserved ? Subject::access : sign.subject;

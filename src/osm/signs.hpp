@@ -24,6 +24,7 @@ struct Sign {
 
   [[nodiscard]] bool faces(bool backward) const { return (directions & Road::direction(backward)) != 0; }
 };
+using Subject = Sign::Subject;
 
 // By matter, and in each from the most general to the most specific.
 using Signs = boost::container::small_vector<Sign, 8>;
